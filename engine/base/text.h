@@ -1,0 +1,35 @@
+#pragma once
+
+#include <QCoreApplication>
+#include <QString>
+#include <QStringList>
+
+#include <vector>
+
+namespace entree {
+
+using namespace Qt::StringLiterals;
+
+/// Translates a string of code that is not in a QObject.
+inline QString tr(const char* text)
+{
+    return QCoreApplication::translate("entree", text);
+}
+
+/// A name reduced to what people mean by it: lower case, no accents or apostrophes, single spaces.
+/// `origins` receives the position in `text` of each character of the result.
+QString folded(QStringView text, std::vector<qsizetype>* origins = nullptr);
+
+/// The edits, counting a swap of neighbours as one, that turn `pattern` into the nearest part of `text`.
+int typosWithin(QStringView pattern, QStringView text);
+
+/// " Did you mean …?" for the choice that is nearest to a wrong name, or nothing if none is near.
+QString didYouMean(const QString& wrong, const QStringList& choices);
+
+/// "YOSHI'S CAFE" as "Yoshi's Cafe". A name with any small letter is left alone.
+QString titleCased(const QString& name);
+
+/// "1 place" or "1,200 places": `many` holds %1.
+QString counted(std::size_t count, const QString& one, const QString& many);
+
+} // namespace entree

@@ -1,0 +1,58 @@
+#include "engine/conversation/offers.h"
+
+#include <algorithm>
+
+namespace entree {
+namespace {
+
+QStringList atmosphereOnlyOf(const Guide& guide, RestaurantIndex place, RestaurantIndex other)
+{
+    QStringList labels;
+    for (const FeatureIndex feature : guide.describe(place).features) {
+        if (guide.roleOf(feature).isAtmosphere &&
+            !std::ranges::binary_search(guide.describe(other).features, feature)) {
+            labels << guide.catalog().features()[feature].label;
+        }
+    }
+    return labels;
+}
+
+} // namespace
+
+Offer offerFor(const Conversation& conversation, Scale scale)
+{
+    const Guide& guide = conversation.guide();
+    Offer offer{.scale = scale, .isUnknown = !guide.median(conversation.city(), scale)};
+    std::vector<Suggestion> found = conversation.preview(offer.move());
+    if (found.empty() && conversation.advisor().rules() == Rules::Original) {
+        offer.reach = Reach::RelatedCuisines;
+        found = conversation.preview(offer.move());
+    }
+    offer.count = found.size();
+    if (!found.empty()) {
+        offer.leadsTo = found.front().restaurant;
+        const std::vector<CuisineIndex>& own = guide.describe(conversation.page().main()).cuisines;
+        const std::vector<CuisineIndex>& next = guide.describe(found.front().restaurant).cuisines;
+        offer.leavesCuisine = !own.empty() && std::ranges::find_first_of(own, next) == own.end();
+    }
+    return offer;
+}
+
+Difference differenceOf(const Guide& guide, RestaurantIndex place, std::optional<RestaurantIndex> before)
+{
+    if (!before) {
+        return {};
+    }
+    Difference difference{.lostCuisines = guide.cuisineNames(*before),
+                          .gainedFeatures = atmosphereOnlyOf(guide, place, *before),
+                          .lostFeatures = atmosphereOnlyOf(guide, *before, place)};
+    for (const QString& kept : guide.cuisineNames(place)) {
+        difference.lostCuisines.removeAll(kept);
+    }
+    const std::optional<int> now = guide.catalog().restaurants()[place].price;
+    const std::optional<int> then = guide.catalog().restaurants()[*before].price;
+    difference.priceChange = now && then ? *now - *then : 0;
+    return difference;
+}
+
+} // namespace entree

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "engine/conversation/conversation.h"
+
+namespace entree {
+
+/// Where a critique's button leads, before it is pressed.
+struct Offer {
+    Scale scale = Scale::Cheaper;
+    std::size_t count = 0;
+    /// Related cuisines, when the original's rules find nothing in this one but something there.
+    Reach reach = Reach::SameCuisine;
+    std::optional<RestaurantIndex> leadsTo;
+    /// That place shares no cuisine with the main suggestion.
+    bool leavesCuisine = false;
+    /// The city's guide says nothing on this scale.
+    bool isUnknown = false;
+
+    Move move() const { return {.verb = verbOf(scale), .reach = reach}; }
+};
+
+Offer offerFor(const Conversation& conversation, Scale scale);
+
+/// What a place gains and loses against the one before it.
+struct Difference {
+    QStringList lostCuisines;
+    QStringList gainedFeatures;
+    QStringList lostFeatures;
+    /// Levels dearer; 0 if either price is unknown.
+    int priceChange = 0;
+};
+
+Difference differenceOf(const Guide& guide, RestaurantIndex place, std::optional<RestaurantIndex> before);
+
+} // namespace entree

@@ -1,0 +1,199 @@
+#include "engine/conversation/phrases.h"
+
+#include "engine/base/text.h"
+
+namespace entree::phrases {
+namespace {
+
+template <typename Index, std::size_t Count>
+QString pick(Index index, const std::array<const char*, Count>& texts)
+{
+    return tr(texts.at(static_cast<std::size_t>(index)));
+}
+
+QStringList grades(const Quality& quality)
+{
+    QStringList parts;
+    for (const auto& [value, pattern] :
+         {std::pair(quality.decor, tr("%1 Decor")), std::pair(quality.service, tr("%1 Service")),
+          std::pair(quality.food, tr("%1 Food"))}) {
+        if (value) {
+            parts << pattern.arg(grade(value));
+        }
+    }
+    return parts;
+}
+
+QString opening(const Move& asked)
+{
+    if (const std::optional<Scale> scale = scaleOf(asked.verb)) {
+        return tr("For a %1 restaurant than").arg(comparative(*scale));
+    }
+    if (asked.verb == Verb::Cuisine) {
+        return tr("For %1 food in a place like").arg(wishes(asked.criteria));
+    }
+    return tr("For a restaurant like");
+}
+
+} // namespace
+
+QString label(Verb verb)
+{
+    return pick(verb,
+                std::array{QT_TR_NOOP("Browse"), QT_TR_NOOP("Less $$"), QT_TR_NOOP("Nicer"),
+                           QT_TR_NOOP("Traditional"), QT_TR_NOOP("Creative"), QT_TR_NOOP("Livelier"),
+                           QT_TR_NOOP("Quieter"), QT_TR_NOOP("Cuisine"), QT_TR_NOOP("Like"),
+                           QT_TR_NOOP("Ended"), QT_TR_NOOP("Closer"), QT_TR_NOOP("Search"),
+                           QT_TR_NOOP("Opened"), QT_TR_NOOP("Resumed"), QT_TR_NOOP("More"),
+                           QT_TR_NOOP("Back"), QT_TR_NOOP("Forward"), QT_TR_NOOP("Changed recommender")});
+}
+
+QString comparative(Scale scale)
+{
+    return pick(scale,
+                std::array{QT_TR_NOOP("cheaper"), QT_TR_NOOP("nicer"), QT_TR_NOOP("more traditional"),
+                           QT_TR_NOOP("more creative"), QT_TR_NOOP("livelier"), QT_TR_NOOP("quieter")});
+}
+
+QString label(Wish wish)
+{
+    return pick(wish, std::array{QT_TR_NOOP("Cuisine"), QT_TR_NOOP("Price"), QT_TR_NOOP("Style"),
+                                 QT_TR_NOOP("Atmosphere"), QT_TR_NOOP("Occasion")});
+}
+
+QString label(Ending ending)
+{
+    return pick(ending, std::array{QT_TR_NOOP("Not finished"), QT_TR_NOOP("Chose"), QT_TR_NOOP("Gave up"),
+                                   QT_TR_NOOP("Left"), QT_TR_NOOP("Ten minutes idle")});
+}
+
+QString places(std::size_t count)
+{
+    return counted(count, tr("1 place"), tr("%1 places"));
+}
+
+QString priceRange(std::optional<int> level)
+{
+    return pick(level.value_or(0),
+                std::array{QT_TR_NOOP("price unknown"), QT_TR_NOOP("below $15"), QT_TR_NOOP("$15–$30"),
+                           QT_TR_NOOP("$30–$50"), QT_TR_NOOP("over $50")});
+}
+
+QString priceSigns(std::optional<int> level)
+{
+    return level ? QString(*level, u'$') : tr("price unknown");
+}
+
+QString grade(std::optional<int> grade)
+{
+    return pick(grade.value_or(-1) + 1,
+                std::array{QT_TR_NOOP("Unknown"), QT_TR_NOOP("Poor"), QT_TR_NOOP("Fair"), QT_TR_NOOP("Good"),
+                           QT_TR_NOOP("Excellent"), QT_TR_NOOP("Extraordinary"), QT_TR_NOOP("Near-perfect")});
+}
+
+QString cityName(const City& city)
+{
+    return city.fictional ? tr("%1 (fictional)").arg(city.name) : city.name;
+}
+
+QString cuisines(const Guide& guide, RestaurantIndex restaurant)
+{
+    const QStringList names = guide.cuisineNames(restaurant);
+    return names.isEmpty() ? tr("Cuisine unknown") : names.join(u", ");
+}
+
+QString outline(const Guide& guide, RestaurantIndex restaurant)
+{
+    return u"%1 · %2"_s.arg(cuisines(guide, restaurant),
+                            priceRange(guide.catalog().restaurants()[restaurant].price));
+}
+
+QString featureSentence(const Guide& guide, RestaurantIndex restaurant)
+{
+    return (grades(guide.catalog().restaurants()[restaurant].quality) + guide.featureLabels(restaurant))
+        .join(u", ");
+}
+
+QString card(const Guide& guide, RestaurantIndex restaurant)
+{
+    const City& city = guide.catalog().cityOf(restaurant);
+    return u"%1, %2\n%3\n%4\n\n%5\n"_s.arg(guide.catalog().nameOf(restaurant), cityName(city),
+                                           outline(guide, restaurant), featureSentence(guide, restaurant),
+                                           city.credit);
+}
+
+QString wishValue(Wish wish, const QString& value)
+{
+    const int level = value.toInt();
+    return wish == Wish::Price && level >= 1 && level <= priceLevels ? priceRange(level) : value;
+}
+
+QString wishes(const Criteria& criteria)
+{
+    QStringList values;
+    for (const auto& [wish, value] : criteria) {
+        values << wishValue(wish, value);
+    }
+    return values.isEmpty() ? tr("anything") : values.join(u", ");
+}
+
+Sentence asked(const Guide& guide, const Page& page)
+{
+    const QString closing =
+        page.before && page.before != page.asked.restaurant ? tr(", you picked") : tr(", we recommend");
+    if (!page.asked.restaurant) {
+        return {tr("For"), wishes(page.asked.criteria), closing};
+    }
+    const RestaurantIndex source = *page.asked.restaurant;
+    const Catalog& catalog = guide.catalog();
+    if (page.asked.verb == Verb::Show && page.main() == source) {
+        return {tr("From the guide to"), cityName(catalog.cityOf(source)), {}};
+    }
+    const bool isElsewhere = catalog.restaurants()[source].city != page.request.city;
+    const QString where = isElsewhere ? tr(" in %1").arg(cityName(catalog.cityOf(source))) : QString();
+    return {opening(page.asked), catalog.nameOf(source),
+            u"%1 (%2)%3"_s.arg(where, outline(guide, source), closing)};
+}
+
+QString caveat(const Guide& guide, const Page& page)
+{
+    QStringList notes;
+    if (!page.request.givenUp.empty()) {
+        notes << tr("Nothing has all of that. These are the nearest places, without: %1.")
+                     .arg(wishes(page.request.givenUp));
+    }
+    const std::optional<Scale> scale = scaleOf(page.asked.verb);
+    if (scale && page.asked.restaurant &&
+        !page.request.ideal.value(*scale, std::get<Exceeds>(page.request.constraints.front()).rules)) {
+        notes << tr("The guide does not rate %1 on this, so we compared with the city's middle.")
+                     .arg(guide.catalog().nameOf(*page.asked.restaurant));
+    }
+    if (page.asked.reach == Reach::RelatedCuisines) {
+        notes << tr("We looked in related cuisines.");
+    }
+    if (!page.list.front().isScored) {
+        notes << tr("This recommender has no opinion of this place. It is here for its similarity.");
+    }
+    return notes.join(u' ');
+}
+
+QString describe(const Catalog& catalog, const Event& event)
+{
+    const QString name = event.restaurant ? catalog.nameOf(*event.restaurant) : QString();
+    switch (event.verb) {
+    case Verb::Query: return tr("Search for %1").arg(wishes(event.criteria));
+    case Verb::Entry: return tr("Like %1").arg(name);
+    case Verb::Show: return tr("Opened %1").arg(name);
+    case Verb::Resume: return tr("Resumed at %1").arg(name);
+    case Verb::Exit: return tr("Ended at %1").arg(name);
+    case Verb::Browse: return tr("Browsed on from %1").arg(name);
+    case Verb::Switch: return tr("Changed the recommender to %1").arg(event.recommender);
+    case Verb::More:
+    case Verb::Back:
+    case Verb::Forward: return label(event.verb);
+    default: break;
+    }
+    return tr("%1 on %2").arg(event.criteria.empty() ? label(event.verb) : wishes(event.criteria), name);
+}
+
+} // namespace entree::phrases

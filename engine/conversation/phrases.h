@@ -1,0 +1,49 @@
+#pragma once
+
+#include "engine/conversation/conversation.h"
+
+/// The words that the window and the terminal share. All of it is plain text.
+namespace entree::phrases {
+
+/// "Less $$", "Nicer", "Back".
+QString label(Verb verb);
+/// "cheaper", "more traditional".
+QString comparative(Scale scale);
+QString label(Wish wish);
+QString label(Ending ending);
+
+QString places(std::size_t count);
+QString priceRange(std::optional<int> level);
+QString priceSigns(std::optional<int> level);
+QString grade(std::optional<int> grade);
+/// A city's name, which says so if the city is fictional.
+QString cityName(const City& city);
+
+QString cuisines(const Guide& guide, RestaurantIndex restaurant);
+/// "Asian, Japanese · $30–$50".
+QString outline(const Guide& guide, RestaurantIndex restaurant);
+/// "Good Decor, Excellent Service, Excellent Food, Creative, …", as the original put it.
+QString featureSentence(const Guide& guide, RestaurantIndex restaurant);
+/// The restaurant in a few lines, to copy or keep.
+QString card(const Guide& guide, RestaurantIndex restaurant);
+
+QString wishValue(Wish wish, const QString& value);
+QString wishes(const Criteria& criteria);
+
+/// What was asked: "For a cheaper restaurant than", "Yoshi's Cafe", " (…), we recommend".
+struct Sentence {
+    QString opening;
+    QString subject;
+    QString closing;
+
+    QString text() const { return opening + u' ' + subject + closing; }
+};
+Sentence asked(const Guide& guide, const Page& page);
+
+/// What a person should know about how this screen came about, or nothing.
+QString caveat(const Guide& guide, const Page& page);
+
+/// One event of a logged visit: "Less $$ on Yoshi's Cafe".
+QString describe(const Catalog& catalog, const Event& event);
+
+} // namespace entree::phrases

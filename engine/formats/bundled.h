@@ -1,0 +1,18 @@
+#pragma once
+
+#include "engine/knowledge/knowledge.h"
+#include "engine/ratings/dataset.h"
+
+#include <memory>
+
+/// The files of data/, which are compiled into the programs.
+namespace entree::bundled {
+
+std::shared_ptr<const Knowledge> knowledge();
+
+Dataset sampleCity();
+
+/// Restaurants to try as a start in this city, of those that the catalog has.
+std::vector<RestaurantIndex> examples(const Catalog& catalog, CityIndex city);
+
+} // namespace entree::bundled

@@ -1,0 +1,54 @@
+#include "engine/formats/files.h"
+
+#include "engine/base/error.h"
+#include "engine/base/text.h"
+
+#include <QFileInfo>
+#include <QSaveFile>
+#include <QStringDecoder>
+
+namespace entree {
+
+void checkInputSize(qint64 bytes, const QString& name)
+{
+    if (bytes > inputLimit) {
+        throw Error(tr("This is more than the limit of %1 MB, unpacked.").arg(inputLimit >> 20), name);
+    }
+}
+
+QByteArray readFile(const QString& path)
+{
+    const QFileInfo info(path);
+    if (!info.isFile()) {
+        throw Error(
+            info.exists() ? tr("This is not a regular file.") : tr("There is no such file or folder."), path);
+    }
+    checkInputSize(info.size(), path);
+    QFile file(path);
+    const QByteArray bytes = file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
+    if (file.error() != QFile::NoError) {
+        throw Error(tr("The file cannot be read: %1.").arg(file.errorString()), path);
+    }
+    return bytes;
+}
+
+void writeFile(const QString& path, const QByteArray& bytes)
+{
+    QSaveFile file(path);
+    if (!file.open(QIODevice::WriteOnly) || file.write(bytes) != bytes.size() || !file.commit()) {
+        throw Error(tr("The file cannot be written: %1.").arg(file.errorString()), path);
+    }
+}
+
+QString decodeText(const QByteArray& bytes, const QString& name)
+{
+    QStringDecoder decoder(QStringConverter::encodingForData(bytes).value_or(QStringConverter::Utf8),
+                           QStringConverter::Flag::Stateless);
+    const QString text = decoder(bytes);
+    if (decoder.hasError() || text.contains(QChar::Null)) {
+        throw Error(tr("This is not UTF-8 text. Save it as UTF-8 and try again."), name);
+    }
+    return text;
+}
+
+} // namespace entree

@@ -1,0 +1,22 @@
+#pragma once
+
+#include <QByteArray>
+#include <QString>
+
+namespace entree {
+
+/// The most that one import reads or unpacks. The UCI data unpacks to 5 MB.
+constexpr qint64 inputLimit = 256LL * 1024 * 1024;
+
+/// Throws if `bytes` is past the limit.
+void checkInputSize(qint64 bytes, const QString& name);
+
+QByteArray readFile(const QString& path);
+
+/// Replaces the file only once all of it is written.
+void writeFile(const QString& path, const QByteArray& bytes);
+
+/// UTF-8, or what a byte-order mark says. Anything else throws.
+QString decodeText(const QByteArray& bytes, const QString& name);
+
+} // namespace entree

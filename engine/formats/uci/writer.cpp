@@ -1,0 +1,214 @@
+#include "engine/formats/uci/writer.h"
+
+#include "engine/formats/files.h"
+#include "engine/formats/uci/layout.h"
+
+#include <QTemporaryDir>
+
+#include <algorithm>
+#include <set>
+
+namespace entree::uci {
+namespace {
+
+using Cities = std::map<CityIndex, CityEntry>;
+
+QByteArray lineOf(const QStringList& fields)
+{
+    return fields.join(u'\t').toUtf8() + '\n';
+}
+
+std::set<CityIndex> citiesToWrite(const Catalog& catalog, std::span<const Session> sessions)
+{
+    std::set<CityIndex> cities;
+    for (CityIndex city = 0; city < catalog.cities().size(); ++city) {
+        if (!catalog.cities()[city].fictional || catalog.cities().size() == 1) {
+            cities.insert(city);
+        }
+    }
+    for (const Session& session : sessions) {
+        cities.insert(session.city);
+        if (!session.steps.empty()) {
+            cities.insert(catalog.restaurants()[session.steps.front().restaurant].city);
+        }
+    }
+    return cities;
+}
+
+/// Cities beyond the archive's get the letters I, J … Z, ZA, ZB …, and then a list explains them all.
+Cities nameCities(const Catalog& catalog, std::span<const Session> sessions, FileSet& files)
+{
+    constexpr int alphabet = 26;
+    const std::vector<CityEntry> archive = archiveCities();
+    int next = static_cast<int>(archive.size());
+    Cities cities;
+    for (const CityIndex index : citiesToWrite(catalog, sessions)) {
+        const City& city = catalog.cities()[index];
+        const auto known =
+            std::ranges::find(archive, city.id, [](const CityEntry& entry) { return entry.city.id; });
+        CityEntry& entry = cities[index] = known == archive.end() ? CityEntry{.city = city} : *known;
+        if (entry.letter.isEmpty()) {
+            entry.letter = QString(next / alphabet, u'Z') + QChar(u'A' + next % alphabet);
+            entry.sessionPrefix = catalog.cities().size() == 1 ? homePrefix : entry.fileStem();
+            ++next;
+        }
+    }
+    if (next > std::ssize(archive)) {
+        for (const auto& [index, entry] : cities) {
+            const City& city = entry.city;
+            files[u"data/"_s + citiesFile] +=
+                lineOf({entry.letter, city.id, entry.sessionPrefix, city.name,
+                        city.fictional ? u"fictional"_s : u"real"_s, city.credit});
+        }
+    }
+    return cities;
+}
+
+/// Gives each feature a code: its own where that is free, else its namesake's, else one past the archive's.
+class Codes {
+public:
+    explicit Codes(const Catalog& catalog) : m_catalog(catalog)
+    {
+        for (FeatureIndex index = 0; index < catalog.features().size(); ++index) {
+            const Feature& feature = catalog.features()[index];
+            if (!feature.code.isEmpty() && m_labels.try_emplace(feature.code.toInt(), feature.label).second) {
+                m_codes[index] = feature.code.toInt();
+            }
+        }
+    }
+
+    QString of(const Restaurant& restaurant)
+    {
+        QStringList tokens;
+        bool hasGrades = false;
+        for (const FeatureIndex feature : restaurant.features) {
+            tokens << token(codeOf(feature));
+            hasGrades |= m_catalog.features()[feature].isGrade;
+        }
+        if (!hasGrades) {
+            for (const auto& [code, label] : gradeCodesOf(restaurant)) {
+                m_labels.try_emplace(code, label);
+                tokens << token(code);
+            }
+        }
+        return tokens.join(u' ');
+    }
+
+    QByteArray dictionary() const
+    {
+        QByteArray text;
+        for (const auto& [code, label] : m_labels) {
+            text += lineOf({token(code), label});
+        }
+        return text;
+    }
+
+private:
+    static QString token(int code) { return QString::number(code).rightJustified(3, u'0'); }
+
+    int codeOf(FeatureIndex index)
+    {
+        const Feature& feature = m_catalog.features()[index];
+        if (feature.isGrade) {
+            return feature.code.toInt();
+        }
+        if (!m_codes.contains(index)) {
+            const auto namesake = std::ranges::find(m_labels, feature.label, &Labels::value_type::second);
+            while (namesake == m_labels.end() && !m_labels.try_emplace(m_nextFree, feature.label).second) {
+                ++m_nextFree;
+            }
+            m_codes[index] = namesake == m_labels.end() ? m_nextFree : namesake->first;
+        }
+        return m_codes[index];
+    }
+
+    using Labels = std::map<int, QString>;
+
+    const Catalog& m_catalog;
+    Labels m_labels;
+    std::map<FeatureIndex, int> m_codes;
+    int m_nextFree = 257;
+};
+
+QByteArray sessionLine(const Catalog& catalog, const Cities& cities, const Session& session)
+{
+    QString visitor = session.visitor ? u"visitor-%1"_s.arg(*session.visitor) : QString();
+    if (session.origin != Origin::Imported) {
+        visitor = keyMark + session.key.toString(QUuid::WithoutBraces);
+    }
+    // As in the archive, a space follows the date.
+    QStringList fields{formatTime(session.started) + u' ', visitor, u"0"_s};
+    QString end = u"-1"_s;
+    for (const Step& step : session.steps) {
+        const Restaurant& restaurant = catalog.restaurants()[step.restaurant];
+        if (step.action == Action::Entry) {
+            fields[2] = restaurant.sourceId + cities.at(restaurant.city).letter;
+        } else if (step.action == Action::Exit) {
+            end = restaurant.sourceId;
+        } else {
+            fields << restaurant.sourceId + letterOf(step.action);
+        }
+    }
+    return lineOf(fields << end);
+}
+
+} // namespace
+
+FileSet write(const Catalog& catalog, std::span<const Session> sessions)
+{
+    constexpr qsizetype numberWidth = 7;
+    FileSet files;
+    const Cities cities = nameCities(catalog, sessions, files);
+    Codes codes(catalog);
+    for (const auto& [city, entry] : cities) {
+        QByteArray& text = files[u"data/%1.txt"_s.arg(entry.fileStem())];
+        for (const RestaurantIndex index : catalog.restaurantsIn(city)) {
+            const Restaurant& restaurant = catalog.restaurants()[index];
+            text += lineOf({restaurant.sourceId.rightJustified(numberWidth, u'0'), restaurant.name,
+                            codes.of(restaurant)});
+        }
+    }
+    files[u"data/features.txt"_s] = codes.dictionary();
+
+    for (const Session& session : sessions) {
+        const std::chrono::year_month_day date(std::chrono::floor<std::chrono::days>(session.started));
+        const unsigned quarter = (static_cast<unsigned>(date.month()) + 2) / 3;
+        files[u"session/%1.%2-Q%3"_s.arg(cities.at(session.city).sessionPrefix,
+                                         QString::number(static_cast<int>(date.year())),
+                                         QString::number(quarter))] += sessionLine(catalog, cities, session);
+    }
+    return files;
+}
+
+void save(const FileSet& files, const QString& folder, const Job& job)
+{
+    const QStringList parts{u"data"_s, u"session"_s};
+    QDir target(folder);
+    for (const QString& part : parts) {
+        if (target.exists(part)) {
+            throw Error(
+                tr("This already exists, and an export never replaces anything. Choose a new folder."),
+                target.filePath(part));
+        }
+    }
+    const bool exists = QDir().mkpath(folder);
+    const QTemporaryDir draft(target.absoluteFilePath(u".export-XXXXXX"_s));
+    if (!exists || !draft.isValid()) {
+        throw Error(tr("The folder cannot be made or written to."), folder);
+    }
+    for (const QString& part : parts) {
+        QDir(draft.path()).mkdir(part);
+    }
+    double done = 0;
+    for (const auto& [path, content] : files) {
+        job.advance(tr("Writing"), done++ / static_cast<double>(files.size()));
+        writeFile(draft.filePath(path), content);
+    }
+    for (const QString& part : parts) {
+        if (!target.rename(draft.filePath(part), part)) {
+            throw Error(tr("The folder cannot be made or written to."), target.filePath(part));
+        }
+    }
+}
+
+} // namespace entree::uci

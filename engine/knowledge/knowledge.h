@@ -1,0 +1,58 @@
+#pragma once
+
+#include "engine/base/names_of.h"
+#include "engine/catalog/criteria.h"
+#include "engine/knowledge/cuisine_network.h"
+
+#include <map>
+
+namespace entree {
+
+/// What six of the seven critiques ask for more of.
+enum class Scale : std::uint8_t { Cheaper, Nicer, Traditional, Creative, Livelier, Quieter };
+inline constexpr NamesOf<Scale, 6> scaleNames{
+    {"cheaper", "nicer", "traditional", "creative", "livelier", "quieter"}};
+inline constexpr std::array allScales{Scale::Cheaper,  Scale::Nicer,    Scale::Traditional,
+                                      Scale::Creative, Scale::Livelier, Scale::Quieter};
+
+/// The local similarity metrics; metrics.cpp defines each.
+enum class Metric : std::uint8_t {
+    Cuisine,
+    Price,
+    Quality,
+    Atmosphere,
+    Cheapness,
+    Features,
+    Niceness,
+    Number
+};
+inline constexpr NamesOf<Metric, 8> metricNames{
+    {"cuisine", "price", "quality", "atmosphere", "cheapness", "features", "niceness", "number"}};
+
+/// The papers' retrieval strategy: metrics in the order in which they break each other's ties.
+struct Strategy {
+    std::vector<Metric> metrics;
+    /// The worth of a pair of cuisines, by the number of links between them.
+    std::vector<int> closeness;
+};
+
+/// What is known about restaurants in general. Features are named by their folded labels.
+struct Knowledge {
+    CuisineNetwork network;
+    Strategy retrieval;
+
+    Strategy original;
+    int originalUnratedPrice = 1;
+    QStringList originalUncounted;
+
+    /// The weight of each feature, for the scales that are sums of features.
+    std::map<Scale, std::map<QString, int>> scales;
+    /// The features that meet each item of the Style, Atmosphere and Occasion menus.
+    std::map<Wish, std::map<QString, QStringList>> menus;
+    QStringList hidden;
+
+    /// Identifies this knowledge in logs and results.
+    QString digest;
+};
+
+} // namespace entree

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "engine/knowledge/guide.h"
+
+namespace entree {
+
+struct CuisineCount {
+    CuisineIndex cuisine;
+    std::size_t restaurants;
+};
+
+/// The cuisines that the city has, by name.
+std::vector<CuisineCount> cuisinesIn(const Guide& guide, CityIndex city);
+
+/// The values of a wish that some restaurant of the city meets, in the menu's order.
+QStringList menuItems(const Guide& guide, CityIndex city, Wish wish);
+
+/// How many restaurants meet every wish.
+std::size_t countMatching(const Guide& guide, CityIndex city, const Criteria& criteria);
+
+} // namespace entree

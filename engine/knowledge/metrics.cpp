@@ -1,0 +1,122 @@
+#include "engine/knowledge/metrics.h"
+
+#include <algorithm>
+
+namespace entree {
+namespace {
+
+constexpr int nicest = 3 * bestGrade;
+
+/// Everything that the metrics read.
+struct Comparison {
+    const Guide& guide;
+    const Description& ideal;
+    std::span<const RestaurantIndex> candidates;
+
+    template <typename Function>
+    Measurement each(int range, Function valueOf) const
+    {
+        Measurement measurement{std::vector<int>(candidates.size()), range};
+        std::ranges::transform(candidates, measurement.values.begin(), [&](RestaurantIndex candidate) {
+            return std::clamp(valueOf(guide.describe(candidate)), 0, range - 1);
+        });
+        return measurement;
+    }
+
+    Measurement sumOver(std::vector<std::uint32_t> Description::* list, const std::vector<int>& worth,
+                        int range) const
+    {
+        return each(range, [&](const Description& place) {
+            int sum = 0;
+            for (const std::uint32_t item : place.*list) {
+                sum += worth[item];
+            }
+            return sum;
+        });
+    }
+};
+
+/// The sum, over every pair of an ideal cuisine and a candidate's, of their closeness in the network.
+Measurement cuisine(const Comparison& comparison, const std::vector<int>& closeness)
+{
+    std::vector<int> worth(comparison.guide.network().size(), 0);
+    for (const CuisineIndex wanted : comparison.ideal.cuisines) {
+        for (CuisineIndex other = 0; other < worth.size(); ++other) {
+            const auto links = static_cast<std::size_t>(comparison.guide.distance(wanted, other));
+            worth[other] += links < closeness.size() ? closeness[links] : 0;
+        }
+    }
+    return comparison.sumOver(&Description::cuisines, worth, 256);
+}
+
+/// The same level is best, then one below, one above, two below and so on. Unknown is last.
+Measurement price(const Comparison& comparison)
+{
+    constexpr int same = 2 * priceLevels - 1;
+    const std::optional<int> wanted = comparison.ideal.value(Scale::Cheaper);
+    return comparison.each(same + 1, [&](const Description& place) {
+        const std::optional<int> own = place.value(Scale::Cheaper);
+        if (!wanted || !own) {
+            return 0;
+        }
+        const int saving = *own - *wanted;
+        return same - 2 * std::abs(saving) + (saving > 0 ? 1 : 0);
+    });
+}
+
+/// The nicer the better, up to the ideal's own niceness, so that those as nice as it tie. Unknown is last.
+Measurement quality(const Comparison& comparison)
+{
+    const int enough = comparison.ideal.value(Scale::Nicer).value_or(nicest);
+    return comparison.each(nicest + 2, [&](const Description& place) {
+        return std::min(place.value(Scale::Nicer).value_or(-1), enough) + 1;
+    });
+}
+
+Measurement featuresInCommon(const Comparison& comparison, bool Guide::Role::* counts)
+{
+    std::vector<int> worth(comparison.guide.catalog().features().size(), 0);
+    for (const FeatureIndex feature : comparison.ideal.features) {
+        worth[feature] = comparison.guide.roleOf(feature).*counts ? 1 : 0;
+    }
+    return comparison.sumOver(&Description::features, worth, 32);
+}
+
+Measurement originalValue(const Comparison& comparison, Scale scale, int offset, int range)
+{
+    return comparison.each(range, [&](const Description& place) {
+        return place.value(scale, Rules::Original).value_or(0) + offset;
+    });
+}
+
+Measurement earlierInCatalog(const Comparison& comparison)
+{
+    Measurement measurement{{}, static_cast<int>(comparison.guide.catalog().restaurants().size())};
+    for (const RestaurantIndex candidate : comparison.candidates) {
+        measurement.values.push_back(measurement.range - 1 - static_cast<int>(candidate));
+    }
+    return measurement;
+}
+
+} // namespace
+
+Measurement measure(Metric metric, const Strategy& strategy, const Guide& guide, const Request& request,
+                    std::span<const RestaurantIndex> candidates)
+{
+    const Comparison comparison{guide, request.ideal, candidates};
+    switch (metric) {
+    case Metric::Cuisine: return cuisine(comparison, strategy.closeness);
+    case Metric::Price: return price(comparison);
+    case Metric::Quality: return quality(comparison);
+    case Metric::Atmosphere: return featuresInCommon(comparison, &Guide::Role::isAtmosphere);
+    case Metric::Features: return featuresInCommon(comparison, &Guide::Role::countsForOriginal);
+    case Metric::Niceness: return originalValue(comparison, Scale::Nicer, 0, nicest + 1);
+    case Metric::Number: return earlierInCatalog(comparison);
+    case Metric::Cheapness:
+        // The logs show this preference after a critique, but not at the entry.
+        return originalValue(comparison, Scale::Cheaper, priceLevels, request.isCritique ? priceLevels : 1);
+    }
+    Q_UNREACHABLE();
+}
+
+} // namespace entree

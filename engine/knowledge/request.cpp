@@ -1,0 +1,166 @@
+#include "engine/knowledge/request.h"
+
+#include "engine/base/error.h"
+#include "engine/base/text.h"
+
+#include <algorithm>
+
+namespace entree {
+namespace {
+
+constexpr int relatedWithinLinks = 2;
+
+bool meets(const Description& place, const Exceeds& constraint)
+{
+    const std::optional<int> value = place.value(constraint.scale, constraint.rules);
+    return value && constraint.value && *value > *constraint.value;
+}
+
+bool meets(const Description& place, const ServesAny& constraint)
+{
+    return std::ranges::find_first_of(place.cuisines, constraint.cuisines) != place.cuisines.end();
+}
+
+bool meets(const Description& place, const HasAny& constraint)
+{
+    return std::ranges::find_first_of(place.features, constraint.features) != place.features.end();
+}
+
+bool meets(const Description& place, const Costs& constraint)
+{
+    return place.value(Scale::Cheaper) == -constraint.level;
+}
+
+ServesAny relatedTo(const Guide& guide, const std::vector<CuisineIndex>& cuisines)
+{
+    ServesAny related;
+    for (CuisineIndex other = 0; other < guide.network().size(); ++other) {
+        if (std::ranges::any_of(cuisines,
+                                [&](auto own) { return guide.distance(own, other) <= relatedWithinLinks; })) {
+            related.cuisines.push_back(other);
+        }
+    }
+    return related;
+}
+
+/// Adds the constraint if anything still meets the request with it.
+bool narrowIfPossible(const Guide& guide, Request& request, Constraint constraint)
+{
+    request.constraints.push_back(std::move(constraint));
+    const bool possible = std::ranges::any_of(guide.catalog().restaurantsIn(request.city),
+                                              [&](auto place) { return admits(guide, request, place); });
+    if (!possible) {
+        request.constraints.pop_back();
+    }
+    return possible;
+}
+
+std::vector<FeatureIndex> menuFeatures(const Guide& guide, Wish wish, const QString& wanted)
+{
+    QStringList items;
+    if (const auto menu = guide.knowledge().menus.find(wish); menu != guide.knowledge().menus.end()) {
+        for (const auto& [item, labels] : menu->second) {
+            if (folded(item) == folded(wanted)) {
+                return guide.featuresLabelled(labels);
+            }
+            items << item;
+        }
+    }
+    throw Error(
+        tr("There is no %1 “%2”. The choices are: %3.").arg(wishNames[wish], wanted, items.join(u", ")));
+}
+
+/// Writes the wish into the ideal, and returns it as a constraint.
+Constraint applyWish(const Guide& guide, Description& ideal, Wish wish, const QString& value)
+{
+    if (wish == Wish::Cuisine) {
+        ideal.cuisines = {cuisineNamed(guide, value)};
+        return ServesAny{ideal.cuisines};
+    }
+    if (wish == Wish::Price) {
+        const int level = value.toInt();
+        if (level < 1 || level > priceLevels) {
+            throw Error(tr("A price is a level from 1 to 4, not “%1”.").arg(value));
+        }
+        ideal.set(Scale::Cheaper, Rules::Modern, -level);
+        return Costs{level};
+    }
+    HasAny constraint{menuFeatures(guide, wish, value)};
+    std::vector<FeatureIndex> merged;
+    std::ranges::set_union(ideal.features, constraint.features, std::back_inserter(merged));
+    ideal.features = std::move(merged);
+    return constraint;
+}
+
+} // namespace
+
+Request requestSimilar(const Guide& guide, CityIndex city, RestaurantIndex source, Rules rules)
+{
+    Request request{.city = city, .source = source, .ideal = guide.describe(source)};
+    if (rules == Rules::Original) {
+        narrowIfPossible(guide, request, ServesAny{request.ideal.cuisines});
+    }
+    return request;
+}
+
+Request requestCritique(const Guide& guide, CityIndex city, RestaurantIndex source, Scale scale, Rules rules,
+                        Reach reach)
+{
+    Request request{.city = city, .source = source, .ideal = guide.describe(source), .isCritique = true};
+    const std::optional<int> own = request.ideal.value(scale, rules);
+    request.constraints.emplace_back(Exceeds{scale, rules, own ? own : guide.median(city, scale)});
+    if (rules == Rules::Original) {
+        if (reach == Reach::SameCuisine) {
+            request.constraints.emplace_back(ServesAny{request.ideal.cuisines});
+        } else if (!request.ideal.cuisines.empty()) {
+            request.constraints.emplace_back(relatedTo(guide, request.ideal.cuisines));
+        }
+    }
+    return request;
+}
+
+Request requestCuisine(const Guide& guide, CityIndex city, RestaurantIndex source, CuisineIndex cuisine)
+{
+    Request request{.city = city, .source = source, .ideal = guide.describe(source), .isCritique = true};
+    request.ideal.cuisines = {cuisine};
+    request.constraints.emplace_back(ServesAny{{cuisine}});
+    return request;
+}
+
+Request requestCriteria(const Guide& guide, CityIndex city, const Criteria& criteria)
+{
+    Request request{.city = city};
+    for (const auto& [wish, value] : criteria) {
+        if (!narrowIfPossible(guide, request, applyWish(guide, request.ideal, wish, value))) {
+            request.givenUp[wish] = value;
+        }
+    }
+    return request;
+}
+
+CuisineIndex cuisineNamed(const Guide& guide, const QString& name)
+{
+    if (const std::optional<CuisineIndex> cuisine = guide.network().find(name)) {
+        return *cuisine;
+    }
+    throw Error(tr("Entree does not know the cuisine “%1”.").arg(name) +
+                didYouMean(name, guide.network().names()));
+}
+
+bool admits(const Guide& guide, const Request& request, RestaurantIndex restaurant)
+{
+    const auto isMet = [&](const auto& constraint) { return meets(guide.describe(restaurant), constraint); };
+    return restaurant != request.source &&
+           std::ranges::all_of(request.constraints,
+                               [&](const Constraint& any) { return std::visit(isMet, any); });
+}
+
+std::vector<RestaurantIndex> candidatesFor(const Guide& guide, const Request& request)
+{
+    std::vector<RestaurantIndex> candidates;
+    std::ranges::copy_if(guide.catalog().restaurantsIn(request.city), std::back_inserter(candidates),
+                         [&](RestaurantIndex restaurant) { return admits(guide, request, restaurant); });
+    return candidates;
+}
+
+} // namespace entree

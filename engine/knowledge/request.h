@@ -1,0 +1,55 @@
+#pragma once
+
+#include "engine/knowledge/guide.h"
+
+#include <variant>
+
+namespace entree {
+
+struct Exceeds {
+    Scale scale;
+    Rules rules;
+    /// Unknown when the city has no values at all; then nothing exceeds it.
+    std::optional<int> value;
+};
+struct ServesAny {
+    std::vector<CuisineIndex> cuisines;
+};
+struct HasAny {
+    std::vector<FeatureIndex> features;
+};
+struct Costs {
+    int level;
+};
+using Constraint = std::variant<Exceeds, ServesAny, HasAny, Costs>;
+
+/// What was asked. It decides which restaurants may be suggested; a recommender only orders them.
+struct Request {
+    CityIndex city = 0;
+    /// The restaurant that was named or critiqued. It never answers its own request.
+    std::optional<RestaurantIndex> source;
+    /// What the answers should resemble.
+    Description ideal;
+    std::vector<Constraint> constraints;
+    bool isCritique = false;
+    /// Wishes that no restaurant met together with the more important ones.
+    Criteria givenUp;
+};
+
+/// How far a critique looks under the original's rules. Today's rules always look at the whole city.
+enum class Reach : std::uint8_t { SameCuisine, RelatedCuisines };
+
+Request requestSimilar(const Guide& guide, CityIndex city, RestaurantIndex source, Rules rules);
+Request requestCritique(const Guide& guide, CityIndex city, RestaurantIndex source, Scale scale, Rules rules,
+                        Reach reach = Reach::SameCuisine);
+Request requestCuisine(const Guide& guide, CityIndex city, RestaurantIndex source, CuisineIndex cuisine);
+/// Gives up the least important wishes until something matches. Throws on a name that is not on a menu.
+Request requestCriteria(const Guide& guide, CityIndex city, const Criteria& criteria);
+
+/// Throws, with a suggestion, on a name that the network lacks.
+CuisineIndex cuisineNamed(const Guide& guide, const QString& name);
+
+bool admits(const Guide& guide, const Request& request, RestaurantIndex restaurant);
+std::vector<RestaurantIndex> candidatesFor(const Guide& guide, const Request& request);
+
+} // namespace entree

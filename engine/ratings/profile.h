@@ -1,0 +1,55 @@
+#pragma once
+
+#include "engine/base/names_of.h"
+#include "engine/catalog/catalog.h"
+
+#include <chrono>
+
+namespace entree {
+
+using Time = std::chrono::sys_time<std::chrono::milliseconds>;
+
+/// What a person can do about a restaurant, in the order of Table VI (Burke 2002), then Closer.
+enum class Action : std::uint8_t {
+    Browse,
+    Cheaper,
+    Nicer,
+    Traditional,
+    Creative,
+    Livelier,
+    Quieter,
+    Cuisine,
+    Entry,
+    Exit,
+    Closer
+};
+constexpr std::size_t actionCount = 11;
+inline constexpr NamesOf<Action, actionCount> actionNames{{"browse", "cheaper", "nicer", "traditional",
+                                                           "creative", "livelier", "quieter", "cuisine",
+                                                           "entry", "exit", "closer"}};
+
+struct Step {
+    RestaurantIndex restaurant;
+    Action action;
+
+    bool operator==(const Step&) const = default;
+};
+
+struct Rating {
+    RestaurantIndex restaurant;
+    /// From -1 to 1.
+    float value;
+    /// Present in an implicit rating.
+    std::optional<Action> action;
+
+    bool operator==(const Rating&) const = default;
+};
+
+/// One person's ratings, one for each restaurant, the oldest first.
+using Profile = std::vector<Rating>;
+using ProfileView = std::span<const Rating>;
+
+/// Keeps the latest action on each restaurant. Entry and Exit are +1, the rest -1 (Burke 2002, §5.2).
+Profile profileOf(std::span<const Step> steps);
+
+} // namespace entree

@@ -1,0 +1,77 @@
+#include "engine/ratings/visit.h"
+
+#include <algorithm>
+
+namespace entree {
+namespace {
+
+/// The Exit of a visit whose person did not say "This is the one".
+std::optional<RestaurantIndex> assumedExit(const Visit& visit)
+{
+    if (visit.events.empty() || visit.ending == Ending::Chose || visit.ending == Ending::GaveUp) {
+        return std::nullopt;
+    }
+    // A critique rejects the place on screen. After a dead end no other came, and in an open or
+    // interrupted visit nothing shows that the person saw the next one.
+    const Event& last = visit.events.back();
+    const bool endsInRejection = isCritique(last.verb) && (last.deadEnd || visit.ending == Ending::Open);
+    if (endsInRejection || last.screen.empty()) {
+        return std::nullopt;
+    }
+    return last.screen.front();
+}
+
+} // namespace
+
+std::vector<bool> standingEvents(std::span<const Event> events)
+{
+    // Depth counts screens from the visit's first. It is negative when a resumed visit goes back
+    // into the screens of the one before.
+    std::vector<std::pair<std::size_t, int>> reachable;
+    std::vector<bool> standing(events.size(), false);
+    int depth = 0;
+    for (std::size_t i = 0; i < events.size(); ++i) {
+        const Verb verb = events[i].verb;
+        if (verb == Verb::Back || verb == Verb::Forward) {
+            depth += verb == Verb::Back ? -1 : 1;
+            standing[i] = true;
+            continue;
+        }
+        if (i > 0 && !events[i].deadEnd && verb != Verb::Switch) {
+            std::erase_if(reachable, [&](const auto& earlier) { return earlier.second > depth; });
+            ++depth;
+        }
+        reachable.emplace_back(i, depth);
+    }
+    for (const auto& [index, eventDepth] : reachable) {
+        standing[index] = eventDepth <= depth;
+    }
+    return standing;
+}
+
+std::vector<Step> standingSteps(std::span<const Event> events)
+{
+    const bool anyUndone = std::ranges::count(events, Verb::Back, &Event::verb) > 0;
+    const std::vector<bool> standing = anyUndone ? standingEvents(events) : std::vector<bool>();
+    std::vector<Step> steps;
+    steps.reserve(events.size() + 1);
+    for (std::size_t i = 0; i < events.size(); ++i) {
+        const std::optional<Action> action = actionOf(events[i].verb);
+        const std::optional<RestaurantIndex> restaurant = events[i].restaurant;
+        if (action && restaurant && (!anyUndone || standing[i])) {
+            steps.push_back({*restaurant, *action});
+        }
+    }
+    return steps;
+}
+
+Session sessionOf(const Visit& visit)
+{
+    Session session{static_cast<const VisitHeader&>(visit), standingSteps(visit.events)};
+    if (const std::optional<RestaurantIndex> exit = assumedExit(visit)) {
+        session.steps.push_back({*exit, Action::Exit});
+    }
+    return session;
+}
+
+} // namespace entree

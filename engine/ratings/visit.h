@@ -1,0 +1,116 @@
+#pragma once
+
+#include "engine/catalog/criteria.h"
+#include "engine/ratings/profile.h"
+
+#include <QUuid>
+
+namespace entree {
+
+/// The papers' sessions end after this long without an action.
+constexpr std::chrono::minutes idleLimit{10};
+
+inline Time currentTime()
+{
+    return std::chrono::time_point_cast<Time::duration>(std::chrono::system_clock::now());
+}
+
+/// Everything that can happen in a visit. Those that rate a restaurant come first, as in Action.
+enum class Verb : std::uint8_t {
+    Browse,
+    Cheaper,
+    Nicer,
+    Traditional,
+    Creative,
+    Livelier,
+    Quieter,
+    Cuisine,
+    Entry,
+    Exit,
+    Closer,
+    Query,
+    Show,
+    Resume,
+    More,
+    Back,
+    Forward,
+    Switch
+};
+inline constexpr NamesOf<Verb, 18> verbNames{
+    {"browse", "cheaper", "nicer", "traditional", "creative", "livelier", "quieter", "cuisine", "entry",
+     "exit", "closer", "query", "show", "resume", "more", "back", "forward", "switch"}};
+
+constexpr Verb verbOf(Action action)
+{
+    return static_cast<Verb>(action);
+}
+
+constexpr std::optional<Action> actionOf(Verb verb)
+{
+    return verb <= Verb::Closer ? std::optional(static_cast<Action>(verb)) : std::nullopt;
+}
+
+constexpr bool isCritique(Verb verb)
+{
+    return (verb >= Verb::Cheaper && verb <= Verb::Cuisine) || verb == Verb::Closer;
+}
+
+/// One thing that a person did, and the answer. A line of a log has only the verb and the restaurant.
+struct Event {
+    Verb verb = Verb::Query;
+    /// The entry point, or else the main suggestion that the person acted on.
+    std::optional<RestaurantIndex> restaurant;
+    std::optional<Time> time;
+    /// The query, or the cuisine that was chosen.
+    Criteria criteria;
+    /// The critique looked in related cuisines.
+    bool widened = false;
+    bool deadEnd = false;
+    QString recommender;
+    /// The screen that answered: the main suggestion, then its neighbours.
+    std::vector<RestaurantIndex> screen;
+
+    bool operator==(const Event&) const = default;
+};
+
+enum class Ending : std::uint8_t { Open, Chose, GaveUp, Left, Idle };
+inline constexpr NamesOf<Ending, 5> endingNames{{"open", "chose", "gave_up", "left", "idle"}};
+
+/// Recorded here; read from a line of a log; or recorded by Entree elsewhere and exported.
+enum class Origin : std::uint8_t { Local, Imported, Copied };
+inline constexpr NamesOf<Origin, 3> originNames{{"local", "imported", "copied"}};
+
+struct VisitHeader {
+    /// The same in every library.
+    QUuid key;
+    CityIndex city = 0;
+    Origin origin = Origin::Local;
+    /// Joins the visits of one visitor of a log.
+    std::optional<int> visitor;
+    Time started;
+    Ending ending = Ending::Open;
+    std::optional<Time> ended;
+    QString recommender;
+    QString knowledge;
+};
+
+/// The papers' session, as the log of its events.
+struct Visit : VisitHeader {
+    std::vector<Event> events;
+};
+
+/// A visit reduced to its implicit ratings, as a line of a log holds it.
+struct Session : VisitHeader {
+    std::vector<Step> steps;
+};
+
+/// For each event, whether it still stands or was undone with Back.
+std::vector<bool> standingEvents(std::span<const Event> events);
+
+/// The actions that stand, without an Exit that was not logged as one.
+std::vector<Step> standingSteps(std::span<const Event> events);
+
+/// The one place where a visit becomes implicit ratings.
+Session sessionOf(const Visit& visit);
+
+} // namespace entree

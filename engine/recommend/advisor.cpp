@@ -1,0 +1,48 @@
+#include "engine/recommend/advisor.h"
+
+#include "engine/recommend/basic/knowledge_based.h"
+
+#include <algorithm>
+
+namespace entree {
+
+Advisor::Advisor(Snapshot snapshot, const QString& expression)
+    : m_snapshot(std::move(snapshot)),
+      m_resolved(resolve(expression, m_snapshot)),
+      m_similarity(std::make_shared<KnowledgeBased>(m_snapshot.guide, Rules::Modern))
+{
+}
+
+std::vector<Suggestion> Advisor::advise(const Profile& profile, const Request& request) const
+{
+    const Context context{profile, request};
+    const std::vector<RestaurantIndex> candidates = candidatesFor(guide(), request);
+    const Scores scores = m_resolved.recommender->score(context, candidates, nullptr);
+    const Scores similarity = m_similarity->score(context, candidates, nullptr);
+
+    struct Entry {
+        std::tuple<double, double, int> key;
+        Suggestion suggestion;
+    };
+    std::vector<Entry> entries;
+    entries.reserve(candidates.size());
+    for (std::size_t i = 0; i < candidates.size(); ++i) {
+        const int niceness = guide().describe(candidates[i]).value(Scale::Nicer).value_or(-1);
+        entries.push_back(
+            {{scores.sortKey(i), similarity.sortKey(i), niceness}, {candidates[i], scores[i].has_value()}});
+    }
+    std::ranges::stable_sort(entries, std::greater(), &Entry::key);
+
+    std::vector<Suggestion> suggestions(entries.size());
+    std::ranges::transform(entries, suggestions.begin(), &Entry::suggestion);
+    return suggestions;
+}
+
+Trace Advisor::explain(const Profile& profile, const Request& request, RestaurantIndex subject) const
+{
+    Trace trace{.subject = subject};
+    m_resolved.recommender->score({profile, request}, candidatesFor(guide(), request), &trace);
+    return trace;
+}
+
+} // namespace entree

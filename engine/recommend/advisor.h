@@ -1,0 +1,38 @@
+#pragma once
+
+#include "engine/recommend/registry.h"
+
+namespace entree {
+
+struct Suggestion {
+    RestaurantIndex restaurant;
+    /// False if the recommender had no score for it, and it stands here by similarity alone.
+    bool isScored = true;
+
+    bool operator==(const Suggestion&) const = default;
+};
+
+/// Answers requests with one recommender: filters, scores, and puts the result in an order for the screen.
+class Advisor {
+public:
+    /// Throws on a wrong expression.
+    Advisor(Snapshot snapshot, const QString& expression);
+
+    const Guide& guide() const { return *m_snapshot.guide; }
+    const QString& expression() const { return m_resolved.expression; }
+    Rules rules() const { return m_resolved.rules; }
+
+    /// Every restaurant that meets the request, the best first. Ties and unscored places go by `kb`,
+    /// then the nicer first, then by the catalog's order.
+    std::vector<Suggestion> advise(const Profile& profile, const Request& request) const;
+
+    /// The evidence about one candidate of the same request.
+    Trace explain(const Profile& profile, const Request& request, RestaurantIndex subject) const;
+
+private:
+    Snapshot m_snapshot;
+    Resolved m_resolved;
+    RecommenderPtr m_similarity;
+};
+
+} // namespace entree

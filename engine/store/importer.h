@@ -1,0 +1,19 @@
+#pragma once
+
+#include "engine/base/job.h"
+#include "engine/ratings/dataset.h"
+#include "engine/store/library.h"
+
+namespace entree {
+
+/// Counts what was new.
+struct ImportSummary {
+    std::size_t restaurants = 0;
+    std::size_t sessions = 0;
+    std::vector<Error> skipped;
+};
+
+/// All or nothing. What the library already has is not added again.
+ImportSummary importDatasets(Library& library, std::span<const Dataset> datasets, const Job& job);
+
+} // namespace entree

@@ -1,0 +1,171 @@
+#include "engine/store/library.h"
+
+#include "engine/base/text.h"
+#include "engine/store/schema.h"
+#include "engine/store/sql.h"
+
+#include <QDeadlineTimer>
+#include <QDir>
+#include <QScopeGuard>
+#include <QStandardPaths>
+#include <QThread>
+
+#include <sqlite3.h>
+
+namespace entree {
+namespace {
+
+/// SQLite does not wait for a lock while it changes the journal's mode.
+void useWriteAheadLog(SQLite::Database& database, std::chrono::milliseconds patience)
+{
+    constexpr unsigned long pauseMs = 5;
+    const QDeadlineTimer deadline(patience);
+    while (database.tryExec("PRAGMA journal_mode = WAL") == SQLITE_BUSY && !deadline.hasExpired()) {
+        QThread::msleep(pauseMs);
+    }
+}
+
+} // namespace
+
+Library::Library(QString path, std::chrono::milliseconds patience) : m_path(std::move(path))
+{
+    const QFileInfo file(m_path);
+    if (m_path.isEmpty() || file.isDir()) {
+        throw Error(tr("A library is a file. Name one, not a folder."), m_path);
+    }
+    if (!QDir().mkpath(file.absolutePath())) {
+        throw Error(tr("The library's folder cannot be made. Choose a place that you may write to."), m_path);
+    }
+    translateErrors([&] {
+        m_database = std::make_unique<SQLite::Database>(file.absoluteFilePath().toStdString(),
+                                                        SQLite::OPEN_READWRITE | SQLite::OPEN_CREATE |
+                                                            SQLITE_OPEN_NOMUTEX,
+                                                        static_cast<int>(patience.count()));
+        // In WAL mode NORMAL survives any crash of the program, and a click need not wait for the disk.
+        m_database->exec("PRAGMA foreign_keys = ON; PRAGMA synchronous = NORMAL; PRAGMA secure_delete = ON");
+    });
+    if (needsMigration()) {
+        useWriteAheadLog(*m_database, patience);
+        write([&](SQLite::Database& database) {
+            if (needsMigration()) {
+                migrate(database);
+            }
+        });
+    }
+}
+
+Library::~Library() = default;
+
+QString Library::defaultPath()
+{
+    const QString chosen = qEnvironmentVariable("ENTREE_LIBRARY");
+    return chosen.isEmpty() ? QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) +
+                                  u"/entree/library.sqlite"_s
+                            : chosen;
+}
+
+bool Library::needsMigration()
+{
+    int version = 0;
+    read([&](SQLite::Database& database) {
+        version = database.execAndGet("PRAGMA user_version").getInt();
+        // SQLite takes a file of one byte for an empty database.
+        const bool isEmpty = version == 0 &&
+                             database.execAndGet("SELECT count(*) FROM sqlite_schema").getInt() == 0 &&
+                             QFileInfo(m_path).size() != 1;
+        if (!isEmpty &&
+            (version < 1 || database.execAndGet("PRAGMA application_id").getInt() != applicationId)) {
+            throw Error(tr("This file is not an Entree library. It was left as it is."), m_path);
+        }
+    });
+    if (version > schemaVersion) {
+        throw Error(
+            tr("This library is from a newer version of Entree (format %1; this version reads up to %2). "
+               "It was left as it is. Update Entree to open it.")
+                .arg(version)
+                .arg(schemaVersion),
+            m_path);
+    }
+    return version < schemaVersion;
+}
+
+void Library::read(const Work& work)
+{
+    transact("BEGIN", work);
+}
+
+void Library::write(const Work& work)
+{
+    transact("BEGIN IMMEDIATE", work);
+}
+
+void Library::transact(const char* begin, const Work& work)
+{
+    translateErrors([&] {
+        if (sqlite3_get_autocommit(m_database->getHandle()) == 0) {
+            work(*m_database);
+            return;
+        }
+        m_database->exec(begin);
+        auto rollBack = qScopeGuard([&] { m_database->tryExec("ROLLBACK"); });
+        work(*m_database);
+        m_database->exec("COMMIT");
+        rollBack.dismiss();
+    });
+}
+
+void Library::verify()
+{
+    read([&](SQLite::Database& database) {
+        if (database.execAndGet("PRAGMA quick_check(1)").getString() != "ok") {
+            throw damaged(tr("it fails SQLite's check"));
+        }
+    });
+}
+
+void Library::flushJournal()
+{
+    translateErrors([&] { m_database->exec("PRAGMA wal_checkpoint(TRUNCATE)"); });
+}
+
+Error Library::damaged(const QString& detail) const
+{
+    return Error(tr("The library is damaged, or is not a library (%1). It was left as it is. "
+                    "Restore a copy, or move the file away to start afresh.")
+                     .arg(detail),
+                 m_path);
+}
+
+void Library::translateErrors(const std::function<void()>& work) const
+{
+    try {
+        work();
+    } catch (const SQLite::Exception& failure) {
+        const QString detail = QString::fromUtf8(failure.what());
+        switch (failure.getErrorCode()) {
+        case SQLITE_BUSY:
+        case SQLITE_LOCKED:
+        case SQLITE_PROTOCOL:
+            throw Error(tr("The library is locked by another program. Nothing was changed. Try again when "
+                           "that has finished."),
+                        m_path);
+        case SQLITE_READONLY:
+        case SQLITE_PERM:
+        case SQLITE_CANTOPEN:
+            throw Error(
+                tr("The library or its folder is read-only or closed to you (%1). Nothing was changed. "
+                   "Check the permissions, or use a copy in a folder of your own.")
+                    .arg(detail),
+                m_path);
+        case SQLITE_FULL:
+            throw Error(tr("The disk is full. Nothing was changed. Make room and try again."), m_path);
+        case SQLITE_IOERR:
+            throw Error(
+                tr("The disk failed to read or write the library, and may be full. Nothing was changed."),
+                m_path);
+        default: throw damaged(detail);
+        }
+    }
+}
+
+} // namespace entree

@@ -1,0 +1,54 @@
+#pragma once
+
+#include "engine/base/error.h"
+
+#include <chrono>
+#include <functional>
+#include <memory>
+
+namespace SQLite {
+class Database;
+}
+
+namespace entree {
+
+/// One connection to the SQLite library file. Use one for each thread.
+class Library {
+public:
+    using Work = std::function<void(SQLite::Database&)>;
+    static constexpr std::chrono::milliseconds usualPatience{5000};
+
+    /// Makes the file if it is missing. Throws, leaving it untouched, if it is no library of this version.
+    /// `patience` is how long to wait for another writer.
+    explicit Library(QString path, std::chrono::milliseconds patience = usualPatience);
+    ~Library();
+    Q_DISABLE_COPY_MOVE(Library)
+
+    /// ENTREE_LIBRARY, or else a file in the user's data folder.
+    static QString defaultPath();
+
+    const QString& path() const { return m_path; }
+
+    /// Each runs its work in one transaction, or joins the one that is open, and turns SQLite's
+    /// failures into an Error that names the cause.
+    void read(const Work& work);
+    void write(const Work& work);
+
+    /// Reads every page, and throws if any is damaged.
+    void verify();
+
+    /// Empties the journal into the file, so that what was deleted is in neither.
+    void flushJournal();
+
+    Error damaged(const QString& detail) const;
+
+private:
+    void transact(const char* begin, const Work& work);
+    void translateErrors(const std::function<void()>& work) const;
+    bool needsMigration();
+
+    QString m_path;
+    std::unique_ptr<SQLite::Database> m_database;
+};
+
+} // namespace entree

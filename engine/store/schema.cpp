@@ -1,0 +1,105 @@
+#include "engine/store/schema.h"
+
+#include <SQLiteCpp/Database.h>
+
+#include <array>
+
+namespace entree {
+namespace {
+
+// Step n makes version n + 1. Users' files were made by these, so add a step and never edit one.
+constexpr std::array<const char*, schemaVersion> migrations{R"(
+-- The ids of cities, features and restaurants count up from 0 with no gaps: they are the engine's indices.
+CREATE TABLE city (
+    id INTEGER PRIMARY KEY,
+    key TEXT NOT NULL UNIQUE,
+    name TEXT NOT NULL,
+    credit TEXT NOT NULL,
+    fictional INTEGER NOT NULL
+) STRICT;
+
+CREATE TABLE feature (
+    id INTEGER PRIMARY KEY,
+    code TEXT NOT NULL,
+    label TEXT NOT NULL,
+    is_grade INTEGER NOT NULL,
+    UNIQUE (code, label)
+) STRICT;
+
+CREATE TABLE restaurant (
+    id INTEGER PRIMARY KEY,
+    city INTEGER NOT NULL REFERENCES city,
+    source_id TEXT NOT NULL,
+    name TEXT NOT NULL,
+    price INTEGER CHECK (price BETWEEN 1 AND 4),
+    food INTEGER CHECK (food BETWEEN 0 AND 5),
+    service INTEGER CHECK (service BETWEEN 0 AND 5),
+    decor INTEGER CHECK (decor BETWEEN 0 AND 5),
+    UNIQUE (city, source_id)
+) STRICT;
+
+CREATE TABLE restaurant_feature (
+    restaurant INTEGER NOT NULL REFERENCES restaurant,
+    position INTEGER NOT NULL,
+    feature INTEGER NOT NULL REFERENCES feature,
+    PRIMARY KEY (restaurant, position)
+) STRICT, WITHOUT ROWID;
+
+-- Times are milliseconds since 1970, in UTC.
+CREATE TABLE visit (
+    id INTEGER PRIMARY KEY,
+    key BLOB NOT NULL UNIQUE,
+    city INTEGER NOT NULL REFERENCES city,
+    origin TEXT NOT NULL,
+    visitor INTEGER,
+    started INTEGER NOT NULL,
+    ending TEXT NOT NULL,
+    ended INTEGER,
+    finished INTEGER UNIQUE, -- counts up as visits end, so that a reader can ask for the new ones
+    recommender TEXT,
+    knowledge TEXT
+) STRICT;
+
+CREATE INDEX local_visit ON visit (started) WHERE origin = 'local';
+
+CREATE TABLE event (
+    visit INTEGER NOT NULL REFERENCES visit ON DELETE CASCADE,
+    number INTEGER NOT NULL,
+    verb TEXT NOT NULL,
+    restaurant INTEGER REFERENCES restaurant,
+    time INTEGER,
+    criteria TEXT, -- JSON
+    widened INTEGER NOT NULL DEFAULT 0,
+    dead_end INTEGER NOT NULL DEFAULT 0,
+    recommender TEXT,
+    PRIMARY KEY (visit, number)
+) STRICT, WITHOUT ROWID;
+
+-- The screen that answered an event. Position 0 is the main suggestion.
+CREATE TABLE shown (
+    visit INTEGER NOT NULL,
+    event INTEGER NOT NULL,
+    position INTEGER NOT NULL,
+    restaurant INTEGER NOT NULL REFERENCES restaurant,
+    PRIMARY KEY (visit, event, position),
+    FOREIGN KEY (visit, event) REFERENCES event ON DELETE CASCADE
+) STRICT, WITHOUT ROWID;
+
+-- Tells other connections that they must read the visits afresh.
+CREATE TABLE removals (count INTEGER NOT NULL) STRICT;
+INSERT INTO removals VALUES (0);
+)"};
+
+} // namespace
+
+void migrate(SQLite::Database& database)
+{
+    for (int version = database.execAndGet("PRAGMA user_version").getInt(); version < schemaVersion;
+         ++version) {
+        database.exec(migrations.at(version));
+    }
+    database.exec("PRAGMA application_id = " + std::to_string(applicationId));
+    database.exec("PRAGMA user_version = " + std::to_string(schemaVersion));
+}
+
+} // namespace entree

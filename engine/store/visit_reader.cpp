@@ -1,0 +1,126 @@
+#include "engine/store/visit_reader.h"
+
+#include "engine/store/sql.h"
+
+#include <QJsonDocument>
+
+#include <algorithm>
+
+namespace entree {
+namespace {
+
+std::string silentSince(Time time)
+{
+    return "finished IS NULL AND (SELECT max(time) FROM event WHERE visit = id) <= " +
+           std::to_string(time.time_since_epoch().count());
+}
+
+std::string selection(const VisitFilter& filter)
+{
+    std::string sql = "SELECT id, key, city, origin, visitor, started, ending, recommender, knowledge, ended "
+                      "FROM visit WHERE 1";
+    if (filter.origin) {
+        sql += " AND origin = '" + originNames[*filter.origin].toStdString() + "'";
+    }
+    if (filter.silentSince) {
+        sql += " AND " + silentSince(*filter.silentSince);
+    }
+    if (filter.finishedAfter) {
+        sql += " AND finished > " + std::to_string(*filter.finishedAfter);
+    }
+    if (filter.newest) {
+        return sql + " ORDER BY started DESC, id DESC LIMIT " + std::to_string(filter.newest->limit) +
+               " OFFSET " + std::to_string(filter.newest->offset);
+    }
+    return sql + (filter.finishedAfter ? " ORDER BY finished" : " ORDER BY id");
+}
+
+VisitHeader headerIn(const Query& row, const Catalog& catalog)
+{
+    return {.key = QUuid::fromRfc4122(QByteArrayView(row.bytes(1))),
+            .city = row.below(catalog.cities().size(), 2),
+            .origin = row.named(originNames, 3),
+            .visitor = row.isNull(4) ? std::nullopt : std::optional(static_cast<int>(row.integer(4))),
+            .started = row.time(5),
+            .ending = row.named(endingNames, 6),
+            .ended = row.isNull(9) ? std::nullopt : std::optional(row.time(9)),
+            .recommender = row.text(7),
+            .knowledge = row.text(8)};
+}
+
+Event stepIn(const Query& row, const Catalog& catalog)
+{
+    return {.verb = row.named(verbNames, 0),
+            .restaurant =
+                row.isNull(1) ? std::nullopt : std::optional(row.below(catalog.restaurants().size(), 1))};
+}
+
+} // namespace
+
+void forEachVisit(Library& library, const Catalog& catalog, const VisitFilter& filter,
+                  const std::function<void(const Visit&)>& use)
+{
+    library.read([&](SQLite::Database& database) {
+        // Nearly all visits are lines of a log, which have nothing in the other columns.
+        Query steps(database, "SELECT verb, restaurant FROM event WHERE visit = ? ORDER BY number");
+        Query events(database,
+                     "SELECT verb, restaurant, number, time, criteria, widened, dead_end, recommender "
+                     "FROM event WHERE visit = ? ORDER BY number");
+        Query shown(database, "SELECT restaurant FROM shown WHERE visit = ? AND event = ? ORDER BY position");
+        Visit visit;
+        for (Query row(database, selection(filter)); row.next();) {
+            static_cast<VisitHeader&>(visit) = headerIn(row, catalog);
+            visit.events.clear();
+            const bool isRecorded = visit.origin == Origin::Local;
+            for (Query& next = (isRecorded ? events : steps).with(row.integer(0)); next.next();) {
+                Event& event = visit.events.emplace_back(stepIn(next, catalog));
+                if (!isRecorded) {
+                    continue;
+                }
+                event.time = events.time(3);
+                event.criteria = criteriaFromJson(QJsonDocument::fromJson(events.text(4).toUtf8()).object());
+                event.widened = events.integer(5) != 0;
+                event.deadEnd = events.integer(6) != 0;
+                event.recommender = events.text(7);
+                for (shown.with(row.integer(0), events.integer(2)); shown.next();) {
+                    event.screen.push_back(shown.below(catalog.restaurants().size(), 0));
+                }
+            }
+            use(visit);
+        }
+    });
+}
+
+std::vector<Session> readSessions(Library& library, const Catalog& catalog, const VisitFilter& filter)
+{
+    std::vector<Session> sessions;
+    forEachVisit(library, catalog, filter, [&](const Visit& visit) { sessions.push_back(sessionOf(visit)); });
+    std::ranges::stable_sort(sessions, {}, &Session::started);
+    return sessions;
+}
+
+std::vector<std::size_t> countVisits(Library& library, const Catalog& catalog)
+{
+    std::vector<std::size_t> counts(catalog.cities().size(), 0);
+    library.read([&](SQLite::Database& database) {
+        for (Query row(database, "SELECT city FROM visit"); row.next();) {
+            ++counts[row.below(counts.size(), 0)];
+        }
+    });
+    return counts;
+}
+
+Revision readRevision(Library& library, Time now)
+{
+    Revision revision;
+    library.read([&](SQLite::Database& database) {
+        Query row(database, "SELECT (SELECT max(id) + 1 FROM restaurant), (SELECT count FROM removals), "
+                            "(SELECT count(*) FROM visit WHERE " +
+                                silentSince(now - idleLimit) + "), (SELECT max(finished) FROM visit)");
+        row.next();
+        revision = {row.integer(0), row.integer(1), row.integer(2), row.integer(3)};
+    });
+    return revision;
+}
+
+} // namespace entree

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "engine/ratings/visit.h"
+#include "engine/store/library.h"
+
+namespace entree {
+
+void beginVisit(Library& library, const VisitHeader& header);
+/// False if the visit has ended or was deleted.
+bool isVisitOpen(Library& library, const QUuid& key);
+void appendEvent(Library& library, const QUuid& key, const Event& event);
+/// Does nothing to a visit that has ended or was deleted.
+void endVisit(Library& library, const QUuid& key, Ending ending, Time time);
+
+/// Erases them from the file and its journal.
+void deleteVisits(Library& library, std::span<const QUuid> keys);
+void deleteLocalVisits(Library& library);
+
+} // namespace entree

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "engine/catalog/name_index.h"
+#include "engine/recommend/recommender.h"
+#include "engine/store/visit_reader.h"
+
+namespace entree {
+
+/// Opens the library, and gives a new one the sample city.
+std::unique_ptr<Library> openLibrary(const QString& path,
+                                     std::chrono::milliseconds patience = Library::usualPatience);
+
+/// The library at one moment, in memory. It never changes, and a copy is cheap.
+struct Contents {
+    Snapshot snapshot;
+    std::shared_ptr<const NameIndex> names;
+    std::vector<std::size_t> visitsByCity;
+    Revision revision;
+
+    const Guide& guide() const { return *snapshot.guide; }
+    const Catalog& catalog() const { return snapshot.guide->catalog(); }
+};
+
+/// The restaurants alone, with no ratings, for work that needs none.
+Contents readRestaurants(Library& library);
+
+/// Reads only what `known` lacks. Finished visits count, and so do those left open past the idle limit.
+Contents readContents(Library& library, const Contents& known = {}, Time now = currentTime());
+
+/// The one with the most visits, or else the latest imported.
+CityIndex defaultCity(const Contents& contents);
+
+/// Throws, listing the cities, if there is none of that id or name.
+CityIndex cityNamed(const Catalog& catalog, const QString& idOrName);
+
+} // namespace entree

@@ -1,0 +1,51 @@
+#pragma once
+
+#include "engine/conversation/conversation.h"
+#include "engine/store/library.h"
+
+namespace entree {
+
+/// The conversation that is going on, and its record. A step is stored before it takes effect:
+/// if it cannot be stored, the call throws and the conversation stays as it was.
+class LiveVisit {
+public:
+    using Clock = std::function<Time()>;
+
+    LiveVisit(Library& library, bool isRecording, Clock clock = currentTime);
+
+    /// Null before the first start and after an end.
+    const Conversation* conversation() const { return m_conversation ? &*m_conversation : nullptr; }
+    /// Throws if no visit is going on.
+    const Conversation& current() const;
+
+    /// A visit that is still going on ends as left.
+    void start(std::shared_ptr<const Advisor> advisor, CityIndex city, const Move& move);
+    void apply(const Move& move);
+    void switchTo(std::shared_ptr<const Advisor> advisor);
+    /// Chose, GaveUp or Left.
+    void end(Ending ending);
+
+    /// Ends the stored visit as idle. The screen stays, and the next step resumes from it in a new visit.
+    void timeOut();
+
+    bool isRecording() const { return m_isRecording; }
+    /// Switching off writes nothing more, so it works on a library that cannot be written.
+    /// The visit so far stays in the log as an interrupted one.
+    void setRecording(bool isRecording);
+
+private:
+    void keep(Conversation next);
+    QUuid begin(const Conversation& conversation, Event first, Time now);
+    QUuid openVisit(Time now);
+    void closeVisit(Time now);
+
+    Library& m_library;
+    bool m_isRecording;
+    Clock m_clock;
+    std::optional<Conversation> m_conversation;
+    /// Of the stored visit that is open; null if there is none.
+    QUuid m_key;
+    Time m_lastStep;
+};
+
+} // namespace entree

@@ -1,0 +1,55 @@
+#include "engine/workspace/transfer.h"
+
+#include "engine/formats/uci/reader.h"
+#include "engine/formats/uci/writer.h"
+#include "engine/store/catalog_store.h"
+#include "engine/workspace/contents.h"
+
+namespace entree {
+
+ImportSummary importFiles(const QString& libraryPath, const QStringList& paths, const Job& job)
+{
+    std::vector<Dataset> datasets;
+    for (const QString& path : paths) {
+        datasets.push_back(uci::read(uci::open(path, job), job));
+    }
+    return importDatasets(*openLibrary(libraryPath), datasets, job);
+}
+
+ImportSummary importDownload(const QString& libraryPath, const uci::DownloadSource& source, const Job& job)
+{
+    const std::unique_ptr<Library> library = openLibrary(libraryPath);
+    return importDatasets(*library, std::array{uci::read(uci::fetch(source, job), job)}, job);
+}
+
+std::size_t exportSessions(const QString& libraryPath, std::optional<Origin> origin, const QString& folder,
+                           const Job& job)
+{
+    job.advance(tr("Reading the visits"), 0);
+    const std::unique_ptr<Library> library = openLibrary(libraryPath);
+    Catalog catalog;
+    std::vector<Session> sessions;
+    library->read([&](auto&) {
+        catalog = readCatalog(*library);
+        sessions = readSessions(*library, catalog, {.origin = origin});
+    });
+    uci::save(uci::write(catalog, sessions), folder, job);
+    return sessions.size();
+}
+
+QString describe(const ImportSummary& summary)
+{
+    QString text = summary.restaurants + summary.sessions == 0
+                       ? tr("Nothing new was imported.")
+                       : tr("Imported %1 and %2.")
+                             .arg(counted(summary.restaurants, tr("1 restaurant"), tr("%1 restaurants")),
+                                  counted(summary.sessions, tr("1 session"), tr("%1 sessions")));
+    if (!summary.skipped.empty()) {
+        text +=
+            u' ' + counted(summary.skipped.size(), tr("1 line or file could not be read and was left out."),
+                           tr("%1 lines or files could not be read and were left out."));
+    }
+    return text;
+}
+
+} // namespace entree
