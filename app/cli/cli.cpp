@@ -1,0 +1,145 @@
+#include "app/cli/cli.h"
+
+#include "app/cli/commands.h"
+
+#include <CLI/CLI.hpp>
+
+namespace entree::cli {
+namespace {
+
+constexpr int failed = 1;
+constexpr int wrongUsage = 2;
+
+CLI::Option* addText(CLI::App* command, const std::string& name, QString& value, const std::string& help)
+{
+    return command->add_option_function<std::string>(
+        name, [&value](const std::string& text) { value = QString::fromStdString(text); }, help);
+}
+
+CLI::Option* addTexts(CLI::App* command, const std::string& name, QStringList& values,
+                      const std::string& help)
+{
+    const auto store = [&values](const std::vector<std::string>& texts) {
+        std::ranges::transform(texts, std::back_inserter(values), &QString::fromStdString);
+    };
+    return command->add_option_function<std::vector<std::string>>(name, store, help);
+}
+
+void addSetting(CLI::App* command, Setting& setting)
+{
+    addText(command, "--city", setting.city,
+            "The city to recommend in; by default the one with the most sessions");
+    addText(command, "--using", setting.recommender,
+            "A recommender: entreec (the default), kb, entree, cfh, cascade(a, b)");
+}
+
+/// Holds the options, and runs the command that was named.
+class CommandLine {
+public:
+    explicit CommandLine(Console& console) : m_console(console)
+    {
+        m_app.set_version_flag("--version", "Entree " ENTREE_VERSION);
+        m_app.require_subcommand(1)->fallthrough();
+        m_app.footer("--library and --json go before or after any command.");
+        addText(&m_app, "--library", console.library,
+                "The library file; by default $ENTREE_LIBRARY, else in your data folder");
+        m_app.add_flag("--json", console.json, "Print JSON, for scripts");
+        addLibraryCommands();
+        addRecommendingCommands();
+    }
+
+    CLI::App& app() { return m_app; }
+
+private:
+    void addLibraryCommands()
+    {
+        CLI::App* command =
+            m_app.add_subcommand("import", "Import the UCI Entree data: the zip, the tar.gz or the folder");
+        CLI::Option* paths = addTexts(command, "path", m_import.paths, "Files or folders");
+        command->add_flag("--download", m_import.download, "Download it from UCI")->excludes(paths);
+        command->callback([this] { importData(m_console, m_import); });
+
+        m_app.add_subcommand("info", "List the library's cities")->callback([this] { info(m_console); });
+
+        command = m_app.add_subcommand("list", "List a city's restaurants");
+        addText(command, "--city", m_setting.city, "By default the city with the most sessions");
+        command->callback([this] { list(m_console, m_setting.city); });
+
+        command = m_app.add_subcommand("export", "Write the restaurants and the visits to a new folder");
+        command->add_option("--format", m_format, "uci: the archive's layout")
+            ->required()
+            ->check(CLI::IsMember({"uci"}));
+        addText(command, "--to", m_folder, "The folder")->required();
+        command
+            ->add_option("--sessions", m_sessions,
+                         "all (the default), or local: those recorded in this library")
+            ->check(CLI::IsMember({"all", "local"}));
+        command->callback(
+            [this] { exportData(m_console, m_folder, originNames.find(std::string_view(m_sessions))); });
+    }
+
+    void addRecommendingCommands()
+    {
+        CLI::App* command = m_app.add_subcommand("recommend", "Suggest restaurants like one that you name");
+        addSetting(command, m_recommend.setting);
+        addText(command, "--like", m_recommend.like, "A name or an id, from any city")->required();
+        addText(command, "--critique", m_recommend.critique,
+                "cheaper, nicer, traditional, creative, livelier, quieter or cuisine");
+        addText(command, "--cuisine", m_recommend.cuisine, "The cuisine to change to");
+        command->add_option("--top", m_recommend.top, "How many to print")->check(CLI::Range(1, 1'000'000));
+        command->callback([this] { recommend(m_console, m_recommend); });
+
+        command = m_app.add_subcommand("dialog", "Browse by critique, a line at a time");
+        addSetting(command, m_setting);
+        command->add_flag("--record", m_record, "Store the visits in the library");
+        command->callback([this] { dialog(m_console, m_setting, m_record); });
+
+        command = m_app.add_subcommand("walk", "Show an example visit, without storing it");
+        addSetting(command, m_setting);
+        command->callback([this] { walk(m_console, m_setting); });
+
+        command = m_app.add_subcommand("evaluate", "Measure recommenders")->require_subcommand(1);
+        command = command->add_subcommand("fidelity", "Replay the answers that the 1996 system logged");
+        addTexts(command, "--using", m_recommenders, "Recommenders; by default entree");
+        command->callback([this] { evaluateFidelity(m_console, m_recommenders); });
+    }
+
+    Console& m_console;
+    CLI::App m_app{"Entree: find a restaurant by saying what to change.", "entree-cli"};
+    ImportOptions m_import;
+    RecommendOptions m_recommend;
+    Setting m_setting;
+    QStringList m_recommenders;
+    QString m_folder;
+    std::string m_format;
+    std::string m_sessions;
+    bool m_record = false;
+};
+
+} // namespace
+
+int run(const QStringList& arguments, std::istream& in, std::ostream& out, std::ostream& err)
+{
+    Console console{in, out, err, Library::defaultPath()};
+    CommandLine commandLine(console);
+    std::vector<std::string> lastFirst;
+    std::transform(arguments.rbegin(), arguments.rend(), std::back_inserter(lastFirst),
+                   [](const QString& text) { return text.toStdString(); });
+    try {
+        commandLine.app().parse(std::move(lastFirst));
+        if (!out) {
+            throw Error(tr("The output could not be written."));
+        }
+    } catch (const CLI::ParseError& error) {
+        return commandLine.app().exit(error, out, err) == 0 ? 0 : wrongUsage;
+    } catch (const UsageError& error) {
+        console.warn(error.text());
+        return wrongUsage;
+    } catch (const Error& error) {
+        console.warn(error.text());
+        return failed;
+    }
+    return 0;
+}
+
+} // namespace entree::cli

@@ -1,0 +1,79 @@
+#include "app/cli/commands.h"
+
+#include <QJsonDocument>
+
+#include <ostream>
+
+namespace entree::cli {
+namespace {
+
+/// A name from a file must not steer the terminal.
+std::string printable(QString line)
+{
+    for (QChar& character : line) {
+        if (character.category() == QChar::Other_Control && character != u'\n') {
+            character = QChar::ReplacementCharacter;
+        }
+    }
+    return line.toStdString();
+}
+
+} // namespace
+
+void Console::print(const QString& line) const
+{
+    out << printable(line) << '\n' << std::flush;
+}
+
+void Console::print(const QJsonObject& object) const
+{
+    out << QJsonDocument(object).toJson(QJsonDocument::Compact).toStdString() << '\n' << std::flush;
+}
+
+void Console::warn(const QString& line) const
+{
+    err << printable(line) << '\n' << std::flush;
+}
+
+void Console::printTable(const QList<QStringList>& rows) const
+{
+    std::map<qsizetype, qsizetype> widths;
+    for (const QStringList& row : rows) {
+        for (qsizetype column = 0; column < row.size(); ++column) {
+            widths[column] = std::max(widths[column], row[column].size());
+        }
+    }
+    QStringList lines;
+    for (QStringList row : rows) {
+        for (qsizetype column = 0; column + 1 < row.size(); ++column) {
+            row[column] = row[column].leftJustified(widths[column]);
+        }
+        lines << row.join(u"  ");
+    }
+    print(lines.join(u'\n'));
+}
+
+CityIndex Setting::cityIn(const Contents& contents) const
+{
+    return city.isEmpty() ? defaultCity(contents) : cityNamed(contents.catalog(), city);
+}
+
+std::shared_ptr<const Advisor> Setting::advisorFor(const Snapshot& snapshot) const
+{
+    try {
+        return std::make_shared<Advisor>(snapshot, recommender);
+    } catch (const Error& error) {
+        throw UsageError(error);
+    }
+}
+
+QJsonArray restaurantsJson(const Catalog& catalog, std::span<const RestaurantIndex> restaurants)
+{
+    QJsonArray array;
+    for (const RestaurantIndex restaurant : restaurants) {
+        array << QJsonObject{{u"id"_s, catalog.idOf(restaurant)}, {u"name"_s, catalog.nameOf(restaurant)}};
+    }
+    return array;
+}
+
+} // namespace entree::cli

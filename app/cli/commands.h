@@ -1,0 +1,75 @@
+#pragma once
+
+#include "engine/base/text.h"
+#include "engine/recommend/advisor.h"
+#include "engine/workspace/contents.h"
+
+#include <QJsonArray>
+#include <QJsonObject>
+
+#include <iosfwd>
+
+/// One function for each command, in a file of its own. Only cli.cpp knows the argument parser.
+namespace entree::cli {
+
+/// What every command is given.
+struct Console {
+    std::istream& in;
+    std::ostream& out;
+    std::ostream& err;
+    QString library;
+    bool json = false;
+
+    /// Each writes a line and flushes it.
+    void print(const QString& line) const;
+    void print(const QJsonObject& object) const;
+    void warn(const QString& line) const;
+    /// Columns padded to their widest cell.
+    void printTable(const QList<QStringList>& rows) const;
+};
+
+/// A mistake in the command line that only the engine can notice.
+class UsageError : public Error {
+public:
+    explicit UsageError(const Error& cause) : Error(cause) {}
+};
+
+/// Where and with what to recommend.
+struct Setting {
+    QString city;
+    QString recommender = defaultRecommender;
+
+    CityIndex cityIn(const Contents& contents) const;
+    std::shared_ptr<const Advisor> advisorFor(const Snapshot& snapshot) const;
+};
+
+QJsonArray restaurantsJson(const Catalog& catalog, std::span<const RestaurantIndex> restaurants);
+
+struct ImportOptions {
+    QStringList paths;
+    bool download = false;
+};
+void importData(const Console& console, const ImportOptions& options);
+
+void info(const Console& console);
+
+void list(const Console& console, const QString& city);
+
+struct RecommendOptions {
+    Setting setting;
+    QString like;
+    QString critique;
+    QString cuisine;
+    int top = 10;
+};
+void recommend(const Console& console, const RecommendOptions& options);
+
+void dialog(const Console& console, const Setting& setting, bool record);
+
+void walk(const Console& console, const Setting& setting);
+
+void evaluateFidelity(const Console& console, const QStringList& recommenders);
+
+void exportData(const Console& console, const QString& folder, std::optional<Origin> origin);
+
+} // namespace entree::cli

@@ -1,0 +1,77 @@
+#include "app/cli/diner.h"
+#include "engine/conversation/phrases.h"
+
+#include <QJsonDocument>
+
+#include <istream>
+
+namespace entree::cli {
+namespace {
+
+QString help()
+{
+    return tr("  like NAME       start from a restaurant that you like, in any city\n"
+              "  find CUISINE    start from a cuisine\n"
+              "  show NAME       open a restaurant's own page\n"
+              "  cheaper, nicer, traditional, creative, livelier, quieter, cuisine NAME\n"
+              "  1 to 9          make that neighbour the main suggestion\n"
+              "  more, back, forward, choose, give up, help, quit");
+}
+
+QJsonObject parseLine(const std::string& line)
+{
+    QJsonParseError problem{};
+    const QJsonDocument document = QJsonDocument::fromJson(QByteArray::fromStdString(line), &problem);
+    if (!document.isObject()) {
+        throw Error(document.isNull() ? tr("This line is not JSON: %1.").arg(problem.errorString())
+                                      : tr("A line must be a JSON object."));
+    }
+    return document.object();
+}
+
+void talkToScript(const Console& console, Diner& diner)
+{
+    for (std::string line; std::getline(console.in, line);) {
+        try {
+            diner.handle(parseLine(line));
+        } catch (const Error& error) {
+            console.print({{u"error"_s, error.text()}});
+        }
+    }
+}
+
+void talkToPerson(const Console& console, Diner& diner)
+{
+    const City& city = diner.contents().catalog().cities()[diner.city()];
+    console.print(tr("Where shall we eat in %1?\n%2").arg(phrases::cityName(city), help()));
+    for (std::string line; console.out << "> " << std::flush, std::getline(console.in, line);) {
+        const QString typed = QString::fromStdString(line).trimmed();
+        if (typed.toLower() == u"quit") {
+            break;
+        }
+        try {
+            if (typed.isEmpty() || typed.toLower() == u"help") {
+                console.print(help());
+            } else {
+                diner.handle(diner.translate(typed));
+            }
+        } catch (const Error& error) {
+            console.warn(error.text());
+        }
+    }
+}
+
+} // namespace
+
+void dialog(const Console& console, const Setting& setting, bool record)
+{
+    Diner diner(console, setting, record);
+    if (console.json) {
+        talkToScript(console, diner);
+    } else {
+        talkToPerson(console, diner);
+    }
+    diner.leave();
+}
+
+} // namespace entree::cli

@@ -1,0 +1,149 @@
+#include "app/cli/diner.h"
+
+#include "app/cli/screen.h"
+#include "engine/conversation/offers.h"
+
+namespace entree::cli {
+namespace {
+
+/// The one key of the line that says what to do.
+QString commandIn(const QJsonObject& request)
+{
+    static const QStringList commands =
+        u"like query show critique browse more back forward choose give_up"_s.split(u' ');
+    QStringList keys = request.keys();
+    if (request.contains(u"critique")) {
+        keys.removeAll(u"cuisine");
+        keys.removeAll(u"related");
+    }
+    if (keys.size() != 1 || !commands.contains(keys.front())) {
+        throw Error(tr("A line has exactly one of these keys: %1.").arg(commands.join(u", ")));
+    }
+    return keys.front();
+}
+
+QString textIn(const QJsonValue& value)
+{
+    if (!value.isString()) {
+        throw Error(tr("A name or an id must be text in quotes."));
+    }
+    return value.toString();
+}
+
+} // namespace
+
+Diner::Diner(const Console& console, Setting setting, bool record)
+    : m_console(console),
+      m_setting(std::move(setting)),
+      m_library(openLibrary(console.library)),
+      m_contents(readContents(*m_library)),
+      m_city(m_setting.cityIn(m_contents)),
+      m_visit(*m_library, record)
+{
+    // A wrong expression is wrong usage, not a bad line.
+    m_setting.advisorFor(m_contents.snapshot);
+}
+
+void Diner::handle(const QJsonObject& request)
+{
+    const QString command = commandIn(request);
+    const QJsonValue value = request[command];
+    if (command == u"like" || command == u"show") {
+        start({.verb = command == u"like" ? Verb::Entry : Verb::Show, .restaurant = restaurantIn(value)});
+    } else if (command == u"query") {
+        if (!value.isObject()) {
+            throw Error(tr("A query is an object, such as {\"cuisine\": \"Thai\", \"price\": 2}."));
+        }
+        start({.verb = Verb::Query, .criteria = criteriaFromJson(value.toObject())});
+    } else if (command == u"critique") {
+        m_visit.apply(critiqueIn(request));
+    } else if (command == u"browse") {
+        m_visit.apply({.verb = Verb::Browse, .restaurant = restaurantIn(value)});
+    } else if (!value.toBool()) {
+        throw Error(tr("“%1” takes the value true.").arg(command));
+    } else if (const std::optional<Verb> verb = verbNames.find(command)) {
+        m_visit.apply({.verb = *verb});
+    } else {
+        finish(command == u"choose" ? Ending::Chose : Ending::GaveUp);
+        return;
+    }
+    printScreen(m_console, m_visit.current());
+}
+
+QJsonObject Diner::translate(const QString& typed) const
+{
+    const QString word = typed.section(u' ', 0, 0).toLower();
+    const QString rest = typed.section(u' ', 1).trimmed();
+    const QString plain = folded(typed);
+    if (!rest.isEmpty() && (word == u"like" || word == u"show")) {
+        return {{word, rest}};
+    }
+    if (word == u"find") {
+        return {{u"query"_s, rest.isEmpty() ? QJsonObject() : QJsonObject{{u"cuisine"_s, rest}}}};
+    }
+    if (conversation() == nullptr) {
+        return {{u"like"_s, typed}};
+    }
+    if (word == u"cuisine") {
+        return rest.isEmpty() ? QJsonObject{{u"critique"_s, word}}
+                              : QJsonObject{{u"critique"_s, word}, {word, rest}};
+    }
+    if (const std::optional<Scale> scale = plain == u"less" ? Scale::Cheaper : scaleNames.find(plain)) {
+        const bool related = offerFor(*conversation(), *scale).reach == Reach::RelatedCuisines;
+        return {{u"critique"_s, scaleNames[*scale]}, {u"related"_s, related}};
+    }
+    const std::vector<RestaurantIndex> screen = conversation()->page().screen();
+    if (const std::size_t number = typed.toUInt(); number > 0 && number < screen.size()) {
+        return {{u"browse"_s, m_contents.catalog().idOf(screen[number])}};
+    }
+    if (QStringList{u"more"_s, u"back"_s, u"forward"_s, u"choose"_s, u"give up"_s}.contains(plain)) {
+        return {{QString(plain).replace(u' ', u'_'), true}};
+    }
+    throw Error(tr("“%1” is not something to say here. Type “help” for the choices.").arg(typed));
+}
+
+void Diner::leave()
+{
+    if (conversation() != nullptr) {
+        m_visit.end(Ending::Left);
+    }
+}
+
+void Diner::start(const Move& move)
+{
+    m_contents = readContents(*m_library, m_contents);
+    m_visit.start(m_setting.advisorFor(m_contents.snapshot), m_city, move);
+}
+
+void Diner::finish(Ending ending)
+{
+    const Conversation last = m_visit.current();
+    m_visit.end(ending);
+    printEnding(m_console, last, ending);
+}
+
+Move Diner::critiqueIn(const QJsonObject& request) const
+{
+    const QString name = textIn(request[u"critique"]);
+    const std::optional<Action> action = actionNames.find(name);
+    if (!action || action == Action::Browse) {
+        throw Error(
+            tr("“%1” is not a critique. There are: %2, cuisine.").arg(name, scaleNames.all().join(u", ")));
+    }
+    Move move{.verb = verbOf(*action)};
+    if (action == Action::Cuisine && request.contains(u"cuisine")) {
+        move.criteria = {{Wish::Cuisine, textIn(request[u"cuisine"])}};
+    }
+    if (scaleOf(*action) && request[u"related"].toBool() &&
+        m_visit.current().advisor().rules() == Rules::Original) {
+        move.reach = Reach::RelatedCuisines;
+    }
+    return move;
+}
+
+RestaurantIndex Diner::restaurantIn(const QJsonValue& value) const
+{
+    return resolveRestaurant(m_contents.catalog(), *m_contents.names, textIn(value), m_city);
+}
+
+} // namespace entree::cli

@@ -1,0 +1,35 @@
+#include "app/cli/commands.h"
+#include "engine/workspace/transfer.h"
+
+namespace entree::cli {
+
+void importData(const Console& console, const ImportOptions& options)
+{
+    if (options.paths.isEmpty() && !options.download) {
+        throw UsageError(Error(tr("Name a file or a folder to import, or say --download.")));
+    }
+    QString announced;
+    const Job job{.progress = [&](const QString& stage, double) {
+        if (!console.json && std::exchange(announced, stage) != stage) {
+            console.warn(stage + u'…');
+        }
+    }};
+    const ImportSummary summary = options.download
+                                      ? importDownload(console.library, uci::officialSource(), job)
+                                      : importFiles(console.library, options.paths, job);
+    QJsonArray skipped;
+    for (const Error& line : summary.skipped) {
+        console.warn(line.text());
+        skipped << QJsonObject{
+            {u"file"_s, line.file()}, {u"line"_s, line.line()}, {u"reason"_s, line.message()}};
+    }
+    if (console.json) {
+        console.print({{u"restaurants"_s, static_cast<qint64>(summary.restaurants)},
+                       {u"sessions"_s, static_cast<qint64>(summary.sessions)},
+                       {u"skipped"_s, skipped}});
+    } else {
+        console.print(describe(summary));
+    }
+}
+
+} // namespace entree::cli

@@ -1,0 +1,33 @@
+#include "app/cli/commands.h"
+#include "engine/conversation/phrases.h"
+
+namespace entree::cli {
+
+void info(const Console& console)
+{
+    const std::unique_ptr<Library> library = openLibrary(console.library);
+    library->verify();
+    const Contents contents = readRestaurants(*library);
+    QJsonArray cities;
+    QList<QStringList> table{{tr("Id"), tr("City"), tr("Restaurants"), tr("Sessions")}};
+    for (CityIndex index = 0; index < contents.catalog().cities().size(); ++index) {
+        const City& city = contents.catalog().cities()[index];
+        const auto restaurants = static_cast<qint64>(contents.catalog().restaurantsIn(index).size());
+        const auto sessions = static_cast<qint64>(contents.visitsByCity[index]);
+        cities << QJsonObject{{u"id"_s, city.id},
+                              {u"name"_s, phrases::cityName(city)},
+                              {u"fictional"_s, city.fictional},
+                              {u"restaurants"_s, restaurants},
+                              {u"sessions"_s, sessions}};
+        table << QStringList{city.id, phrases::cityName(city), QString::number(restaurants),
+                             QString::number(sessions)};
+    }
+    if (console.json) {
+        console.print({{u"library"_s, library->path()}, {u"cities"_s, cities}});
+    } else {
+        console.print(tr("Library: %1\n").arg(library->path()));
+        console.printTable(table);
+    }
+}
+
+} // namespace entree::cli

@@ -1,0 +1,59 @@
+#include "app/cli/commands.h"
+#include "engine/conversation/phrases.h"
+
+namespace entree::cli {
+namespace {
+
+Move moveOf(const RecommendOptions& options)
+{
+    Move move{.verb = options.cuisine.isEmpty() ? Verb::Entry : Verb::Cuisine};
+    if (!options.critique.isEmpty()) {
+        const std::optional<Action> action = actionNames.find(options.critique);
+        if (!action) {
+            throw UsageError(Error(tr("“%1” is not a critique. There are: %2, cuisine.")
+                                       .arg(options.critique, scaleNames.all().join(u", "))));
+        }
+        move.verb = verbOf(*action);
+    }
+    if ((move.verb == Verb::Cuisine) == options.cuisine.isEmpty()) {
+        throw UsageError(Error(tr("--critique cuisine and --cuisine NAME go together.")));
+    }
+    if (move.verb == Verb::Cuisine) {
+        move.criteria = {{Wish::Cuisine, options.cuisine}};
+    }
+    return move;
+}
+
+} // namespace
+
+void recommend(const Console& console, const RecommendOptions& options)
+{
+    Move move = moveOf(options);
+    const Contents contents = readContents(*openLibrary(console.library));
+    const Catalog& catalog = contents.catalog();
+    const std::shared_ptr<const Advisor> advisor = options.setting.advisorFor(contents.snapshot);
+    const CityIndex city = options.setting.cityIn(contents);
+    move.restaurant = resolveRestaurant(catalog, *contents.names, options.like, city);
+    const Page page = answer(*advisor, city, move, {});
+
+    std::vector<RestaurantIndex> results;
+    QList<QStringList> table;
+    for (const Suggestion& suggestion :
+         std::span(page.list).first(std::min<std::size_t>(options.top, page.list.size()))) {
+        results.push_back(suggestion.restaurant);
+        table << QStringList{QString::number(results.size()), catalog.nameOf(suggestion.restaurant),
+                             catalog.idOf(suggestion.restaurant),
+                             phrases::outline(contents.guide(), suggestion.restaurant) +
+                                 (suggestion.isScored ? QString() : tr(" (unscored)"))};
+    }
+    if (console.json) {
+        console.print({{u"results"_s, restaurantsJson(catalog, results)}});
+    } else if (results.empty()) {
+        console.print(tr("Nothing in %1 answers that.").arg(catalog.cities()[city].name));
+    } else {
+        console.print(phrases::asked(contents.guide(), page).text() + u':');
+        console.printTable(table);
+    }
+}
+
+} // namespace entree::cli

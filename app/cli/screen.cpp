@@ -1,0 +1,84 @@
+#include "app/cli/screen.h"
+
+#include "engine/conversation/offers.h"
+#include "engine/conversation/phrases.h"
+
+namespace entree::cli {
+namespace {
+
+QJsonObject screenJson(const Conversation& conversation, bool isDeadEnd)
+{
+    QJsonObject counts;
+    for (const Scale scale : allScales) {
+        const Request request = conversation.requestFor({.verb = verbOf(scale)});
+        counts[scaleNames[scale]] = static_cast<qint64>(candidatesFor(conversation.guide(), request).size());
+    }
+    const Page& page = conversation.page();
+    QJsonObject screen{{u"results"_s, restaurantsJson(conversation.guide().catalog(), page.screen())},
+                       {u"critiques"_s, counts},
+                       {u"dead_end"_s, isDeadEnd}};
+    if (!page.request.givenUp.empty()) {
+        screen[u"given_up"] = toJson(page.request.givenUp);
+    }
+    return screen;
+}
+
+QString offersLine(const Conversation& conversation)
+{
+    QStringList parts;
+    for (const Scale scale : allScales) {
+        const Offer offer = offerFor(conversation, scale);
+        const bool isWidened = offer.count > 0 && offer.reach == Reach::RelatedCuisines;
+        parts << (isWidened ? tr("%1 (%2 in related cuisines)") : u"%1 (%2)"_s)
+                     .arg(scaleNames[scale], QString::number(offer.count));
+    }
+    return parts.join(u"  ");
+}
+
+} // namespace
+
+void printScreen(const Console& console, const Conversation& conversation)
+{
+    const bool isDeadEnd = conversation.events().back().deadEnd;
+    if (console.json) {
+        console.print(screenJson(conversation, isDeadEnd));
+        return;
+    }
+    if (isDeadEnd) {
+        console.print(tr("Nothing more lies that way. Try another critique."));
+        return;
+    }
+    const Guide& guide = conversation.guide();
+    const Page& page = conversation.page();
+    console.print(u"\n%1\n\n  %2\n  %3\n  %4\n"_s.arg(
+        phrases::asked(guide, page).text(), guide.catalog().nameOf(page.main()),
+        phrases::outline(guide, page.main()), phrases::featureSentence(guide, page.main())));
+    if (const QString caveat = phrases::caveat(guide, page); !caveat.isEmpty()) {
+        console.print(caveat + u'\n');
+    }
+    QList<QStringList> neighbours;
+    for (const Suggestion& neighbour : page.neighbours()) {
+        neighbours << QStringList{u"  %1"_s.arg(neighbours.size() + 1),
+                                  guide.catalog().nameOf(neighbour.restaurant),
+                                  phrases::outline(guide, neighbour.restaurant) +
+                                      (neighbour.isScored ? QString() : tr(" (unscored)"))};
+    }
+    console.printTable(neighbours);
+    console.print(u"\n  %1\n"_s.arg(offersLine(conversation)));
+}
+
+void printEnding(const Console& console, const Conversation& conversation, Ending ending)
+{
+    const RestaurantIndex last = conversation.page().main();
+    if (console.json) {
+        QJsonObject screen = screenJson(conversation, false);
+        screen[u"ended"] = endingNames[ending];
+        console.print(screen);
+    } else if (ending == Ending::Chose) {
+        console.print(tr("\nThis is the one:\n\n%1").arg(phrases::card(conversation.guide(), last)));
+    } else {
+        console.print(tr("Sorry that nothing suited you."));
+    }
+}
+
+} // namespace entree::cli

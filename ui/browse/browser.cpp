@@ -1,0 +1,127 @@
+#include "ui/browse/browser.h"
+
+#include "engine/base/text.h"
+
+namespace entree::ui {
+
+Browser::Browser(OpenLibrary& library, bool isRecording, QObject* parent)
+    : QObject(parent),
+      m_library(library),
+      m_visit(library.library(), isRecording),
+      m_city(defaultCity(library.contents())),
+      m_idle(new QTimer(this))
+{
+    m_idle->setObjectName(u"idleTimer"_s);
+    m_idle->setSingleShot(true);
+    m_idle->setTimerType(Qt::PreciseTimer);
+    m_idle->setInterval(idleLimit);
+    connect(m_idle, &QTimer::timeout, this, [this] {
+        try {
+            m_visit.timeOut();
+            m_library.refresh();
+        } catch (const Error& error) {
+            emit failed(error.text());
+        }
+    });
+    connect(&library, &OpenLibrary::catalogChanged, this, &Browser::settingChanged);
+}
+
+void Browser::setCity(CityIndex city)
+{
+    if (city != m_city) {
+        attempt([&] {
+            leave();
+            m_city = city;
+        });
+    }
+    emit settingChanged();
+}
+
+void Browser::setRecommender(const QString& expression)
+{
+    if (expression != m_recommender) {
+        attempt([&] {
+            const auto advisor = std::make_shared<Advisor>(contents().snapshot, expression);
+            if (conversation() != nullptr) {
+                m_visit.switchTo(advisor);
+            }
+            m_recommender = advisor->expression();
+        });
+    }
+    emit settingChanged();
+}
+
+void Browser::setRecording(bool isRecording)
+{
+    m_visit.setRecording(isRecording);
+    emit settingChanged();
+}
+
+void Browser::start(const Move& move)
+{
+    const bool started = attempt([&] {
+        m_visit.start(std::make_shared<Advisor>(contents().snapshot, m_recommender), m_city, move);
+        m_outcome.reset();
+        m_library.refresh();
+    });
+    if (started && std::exchange(m_city, m_visit.current().city()) != m_visit.current().city()) {
+        emit settingChanged();
+    }
+}
+
+void Browser::apply(const Move& move)
+{
+    attempt([&] { m_visit.apply(move); });
+}
+
+void Browser::backTo(std::size_t position)
+{
+    attempt([&] {
+        while (m_visit.current().position() > position) {
+            m_visit.apply({.verb = Verb::Back});
+        }
+    });
+}
+
+void Browser::finish(Ending ending)
+{
+    attempt([&] {
+        const Outcome outcome{ending, m_visit.current().page().main()};
+        m_visit.end(ending);
+        m_outcome = outcome;
+        m_library.refresh();
+    });
+}
+
+void Browser::newSearch()
+{
+    attempt([&] { leave(); });
+}
+
+void Browser::leave()
+{
+    if (conversation() != nullptr) {
+        m_visit.end(Ending::Left);
+        m_library.refresh();
+    }
+    m_outcome.reset();
+}
+
+bool Browser::attempt(const std::function<void()>& step)
+{
+    std::optional<QString> failure;
+    try {
+        step();
+        m_idle->start();
+    } catch (const Error& error) {
+        failure = error.text();
+    }
+    // Also after a failure: a walk back along the trail may have stopped midway.
+    emit screenChanged();
+    if (failure) {
+        emit failed(*failure);
+    }
+    return !failure;
+}
+
+} // namespace entree::ui

@@ -1,0 +1,60 @@
+#pragma once
+
+#include "engine/workspace/live_visit.h"
+#include "ui/shell/open_library.h"
+
+namespace entree::ui {
+
+/// The state behind Browse, which the modern and the Classic screens both draw.
+class Browser : public QObject {
+    Q_OBJECT
+
+public:
+    struct Outcome {
+        Ending ending;
+        RestaurantIndex last;
+    };
+
+    Browser(OpenLibrary& library, bool isRecording, QObject* parent = nullptr);
+
+    const Contents& contents() const { return m_library.contents(); }
+    CityIndex city() const { return m_city; }
+    const QString& recommender() const { return m_recommender; }
+    bool isRecording() const { return m_visit.isRecording(); }
+    /// Null on the first screen and the last.
+    const Conversation* conversation() const { return m_visit.conversation(); }
+    /// Set on the last screen.
+    const std::optional<Outcome>& outcome() const { return m_outcome; }
+
+    void setCity(CityIndex city);
+    void setRecommender(const QString& expression);
+    void setRecording(bool isRecording);
+
+    void start(const Move& move);
+    void apply(const Move& move);
+    /// Steps back to an earlier screen of the trail.
+    void backTo(std::size_t position);
+    /// Chose or GaveUp.
+    void finish(Ending ending);
+    void newSearch();
+
+signals:
+    void screenChanged();
+    /// The city, the recommender, the recording or the catalog.
+    void settingChanged();
+    /// The step was not taken.
+    void failed(const QString& message);
+
+private:
+    bool attempt(const std::function<void()>& step);
+    void leave();
+
+    OpenLibrary& m_library;
+    LiveVisit m_visit;
+    CityIndex m_city;
+    QString m_recommender = defaultRecommender;
+    std::optional<Outcome> m_outcome;
+    QTimer* m_idle;
+};
+
+} // namespace entree::ui

@@ -1,0 +1,86 @@
+#include "ui/browse/place_summary.h"
+
+#include "engine/conversation/offers.h"
+#include "engine/conversation/phrases.h"
+#include "ui/widgets/parts.h"
+
+namespace entree::ui {
+namespace {
+
+using Tone = Chip::Tone;
+
+std::vector<Chip> essentials(const Guide& guide, RestaurantIndex place, const Difference& difference)
+{
+    std::vector<Chip> chips;
+    for (const QString& cuisine : guide.cuisineNames(place)) {
+        chips.push_back({cuisine, Tone::Accent});
+    }
+    if (chips.empty()) {
+        chips.push_back({phrases::cuisines(guide, place)});
+    }
+    const QString price = phrases::priceRange(guide.catalog().restaurants()[place].price);
+    if (difference.priceChange < 0) {
+        chips.push_back({u"↓ "_s + price, Tone::Gain});
+    } else {
+        chips.push_back({difference.priceChange > 0 ? u"↑ "_s + price : price});
+    }
+    for (const QString& cuisine : difference.lostCuisines) {
+        chips.push_back({PlaceSummary::tr("loses %1").arg(cuisine), Tone::Loss});
+    }
+    return chips;
+}
+
+std::vector<Chip> features(const Guide& guide, RestaurantIndex place, const Difference& difference)
+{
+    std::vector<Chip> chips;
+    for (const QString& label : difference.gainedFeatures) {
+        chips.push_back({u"+ "_s + label, Tone::Gain});
+    }
+    for (const QString& label : guide.featureLabels(place)) {
+        if (!difference.gainedFeatures.contains(label)) {
+            chips.push_back({label});
+        }
+    }
+    // Beside the gains, so that a long list of features cannot crowd it out.
+    if (const QStringList& lost = difference.lostFeatures; !lost.isEmpty()) {
+        const QString all = PlaceSummary::tr("loses %1").arg(lost.join(u", "));
+        const QString brief =
+            PlaceSummary::tr("loses %1 and %2 more").arg(lost.front(), QString::number(lost.size() - 1));
+        chips.insert(chips.begin() + difference.gainedFeatures.size(),
+                     {lost.size() > 2 ? brief : all, Tone::Loss, all});
+    }
+    return chips;
+}
+
+} // namespace
+
+PlaceSummary::PlaceSummary(int featureRows, QWidget* parent)
+    : QWidget(parent),
+      m_name(makeParagraph({}, "hero", u"placeName"_s)),
+      m_essentials(new Chips(1, u"essentials"_s)),
+      m_features(new Chips(featureRows, u"features"_s)),
+      m_grades(new GradeBars)
+{
+    auto* left = new QVBoxLayout;
+    left->setSpacing(6);
+    left->addWidget(m_name);
+    left->addWidget(m_essentials);
+    left->addWidget(m_features);
+    auto* row = new QHBoxLayout(this);
+    row->setContentsMargins({});
+    row->setSpacing(24);
+    row->addLayout(left, 1);
+    row->addWidget(m_grades, 0, Qt::AlignVCenter);
+}
+
+void PlaceSummary::setPlace(const Guide& guide, RestaurantIndex place, std::optional<RestaurantIndex> before)
+{
+    const Difference difference = differenceOf(guide, place, before);
+    const std::vector<Restaurant>& restaurants = guide.catalog().restaurants();
+    m_name->setText(guide.catalog().nameOf(place));
+    m_essentials->setChips(essentials(guide, place, difference));
+    m_features->setChips(features(guide, place, difference));
+    m_grades->setGrades(restaurants[place].quality, restaurants[before.value_or(place)].quality);
+}
+
+} // namespace entree::ui

@@ -1,0 +1,182 @@
+#include "ui/browse/result_screen.h"
+
+#include "engine/conversation/phrases.h"
+#include "ui/widgets/parts.h"
+
+namespace entree::ui {
+namespace {
+
+QString captionOf(const Offer& offer, const QStringList& cuisines)
+{
+    if (offer.count == 0) {
+        return offer.isUnknown ? ResultScreen::tr("not in this guide")
+                               : ResultScreen::tr("none %1").arg(phrases::comparative(offer.scale));
+    }
+    const QString count = QLocale().toString(static_cast<qulonglong>(offer.count));
+    if (offer.reach == Reach::RelatedCuisines) {
+        return ResultScreen::tr("%1 in related cuisines").arg(count);
+    }
+    return offer.leavesCuisine ? ResultScreen::tr("%1 · leaves %2").arg(count, cuisines.front())
+                               : phrases::places(offer.count);
+}
+
+QString tipOf(const Offer& offer, const Conversation& conversation)
+{
+    const Guide& guide = conversation.guide();
+    const QString comparative = phrases::comparative(offer.scale);
+    if (offer.isUnknown) {
+        return ResultScreen::tr("This city's guide does not say which places are %1.").arg(comparative);
+    }
+    if (!offer.leadsTo) {
+        return offer.reach == Reach::RelatedCuisines
+                   ? ResultScreen::tr("No place in this cuisine or a related one is %1.").arg(comparative)
+                   : ResultScreen::tr("No place in the city is %1.").arg(comparative);
+    }
+    const QString opening =
+        offer.reach == Reach::RelatedCuisines
+            ? ResultScreen::tr("No place in this cuisine is %1. Look in related ones?\n").arg(comparative)
+            : QString();
+    return opening + ResultScreen::tr("Leads to %1\n%2\nKey: %3")
+                         .arg(guide.catalog().nameOf(*offer.leadsTo), phrases::outline(guide, *offer.leadsTo),
+                              keyOf(verbOf(offer.scale)).toString());
+}
+
+} // namespace
+
+ResultScreen::ResultScreen(Browser& browser)
+    : Screen(browser, 1040, u"result"_s),
+      m_back(makeButton(u"←"_s, u"back"_s, "compact")),
+      m_forward(makeButton(u"→"_s, u"forward"_s, "compact")),
+      m_trail(new Trail),
+      m_asked(makeParagraph({}, "muted", u"asked"_s)),
+      m_place(new PlaceSummary(2)),
+      m_caveat(makeParagraph({}, "note", u"caveat"_s)),
+      m_others(makeLabel({}, "section")),
+      m_more(makeButton(tr("More"), u"more"_s, "chip"))
+{
+    m_back->setAccessibleName(tr("Back"));
+    m_forward->setAccessibleName(tr("Forward"));
+    QPushButton* newSearch = makeButton(tr("New search"), u"newSearch"_s, "compact");
+    wireStep(m_back, Verb::Back);
+    wireStep(m_forward, Verb::Forward);
+    wireStep(m_more, Verb::More);
+    wireNewSearch(newSearch);
+    connect(m_trail, &Trail::chosen, &browser, &Browser::backTo);
+
+    QHBoxLayout* top = makeRow({m_back, m_forward, m_trail, newSearch}, 6);
+    top->setStretch(2, 1);
+    contents()->setSpacing(8);
+    contents()->addLayout(top);
+    contents()->addWidget(makeMainCard());
+    contents()->addLayout(makeRow({m_others, nullptr, m_more}));
+    contents()->addLayout(makeNeighbours(), 1);
+    contents()->addStretch();
+}
+
+QFrame* ResultScreen::makeMainCard()
+{
+    QHBoxLayout* critiques = makeRow({});
+    for (const Scale scale : allScales) {
+        Tile* tile = m_critiques.emplace_back(new Tile(Tile::Look::Critique, scaleNames[scale]));
+        bindKey(tile, keyOf(verbOf(scale)));
+        connect(tile, &Tile::clicked, this,
+                [this, scale] { browser().apply(m_offers[static_cast<std::size_t>(scale)].move()); });
+        critiques->addWidget(tile);
+    }
+    auto* cuisine = new Tile(Tile::Look::Critique, u"cuisine"_s);
+    cuisine->setTexts(tr("Cuisine…"), tr("pick another"));
+    wireCuisine(cuisine, true);
+    critiques->addWidget(cuisine);
+
+    QPushButton* giveUp = makeButton(tr("Nothing suits me"), u"giveUp"_s);
+    QPushButton* choose = makeButton(tr("This is the one"), u"choose"_s, "primary");
+    wireEnding(giveUp, Ending::GaveUp);
+    wireEnding(choose, Ending::Chose);
+    QHBoxLayout* ends = makeRow({m_caveat, giveUp, choose});
+    ends->setStretch(0, 1);
+
+    m_asked->setTextFormat(Qt::RichText);
+    auto* card = new QVBoxLayout;
+    card->setSpacing(0);
+    card->addWidget(m_asked);
+    card->addSpacing(4);
+    card->addWidget(m_place);
+    card->addSpacing(14);
+    card->addLayout(critiques);
+    card->addSpacing(12);
+    card->addLayout(ends);
+    return makeCard(card);
+}
+
+QLayout* ResultScreen::makeNeighbours()
+{
+    constexpr int columns = 3;
+    auto* grid = new QGridLayout;
+    grid->setSpacing(8);
+    for (int position = 0; position < static_cast<int>(neighboursPerScreen); ++position) {
+        Tile* tile =
+            m_neighbours.emplace_back(new Tile(Tile::Look::Place, u"neighbour%1"_s.arg(position + 1)));
+        wireNeighbour(tile, position);
+        grid->addWidget(tile, position / columns, position % columns);
+    }
+    return grid;
+}
+
+void ResultScreen::present()
+{
+    const Conversation& conversation = *browser().conversation();
+    const Guide& guide = conversation.guide();
+    const Page& page = conversation.page();
+    m_back->setEnabled(conversation.position() > 0);
+    m_forward->setEnabled(conversation.canGoForward());
+    m_trail->setConversation(conversation);
+
+    const phrases::Sentence asked = phrases::asked(guide, page);
+    m_asked->setText(u"%1 <b>%2</b>%3"_s.arg(asked.opening.toHtmlEscaped(), asked.subject.toHtmlEscaped(),
+                                             asked.closing.toHtmlEscaped()));
+    m_place->setPlace(guide, page.main(), page.before);
+    const bool isDeadEnd = conversation.events().back().deadEnd;
+    m_caveat->setText(isDeadEnd
+                          ? tr("That finds nothing with this recommender, so the screen stays as it was.")
+                          : phrases::caveat(guide, page));
+    presentOffers(conversation);
+    presentNeighbours(guide, page);
+}
+
+void ResultScreen::presentOffers(const Conversation& conversation)
+{
+    const QStringList cuisines = conversation.guide().cuisineNames(conversation.page().main());
+    m_offers.clear();
+    for (const Scale scale : allScales) {
+        const Offer& offer = m_offers.emplace_back(offerFor(conversation, scale));
+        Tile* tile = m_critiques[static_cast<std::size_t>(scale)];
+        tile->setTexts(phrases::label(verbOf(scale)), captionOf(offer, cuisines));
+        tile->setToolTip(plainTip(tipOf(offer, conversation)));
+        tile->setEnabled(offer.count > 0);
+    }
+}
+
+void ResultScreen::presentNeighbours(const Guide& guide, const Page& page)
+{
+    const std::span<const Suggestion> neighbours = page.neighbours();
+    m_others->setText(
+        (neighbours.empty() ? tr("There are no other suggestions") : tr("For other suggestions, select"))
+            .toUpper());
+    m_more->setEnabled(page.hasMore());
+    for (std::size_t position = 0; position < m_neighbours.size(); ++position) {
+        Tile* tile = m_neighbours[position];
+        tile->setVisible(position < neighbours.size());
+        if (position < neighbours.size()) {
+            const auto [place, isScored] = neighbours[position];
+            const QString name = guide.catalog().nameOf(place);
+            const QString cuisines = phrases::cuisines(guide, place);
+            tile->setTexts(name, isScored ? cuisines : tr("By similarity only · %1").arg(cuisines),
+                           phrases::priceSigns(guide.catalog().restaurants()[place].price));
+            tile->setToolTip(
+                plainTip(tr("%1\n%2\nKey: %3")
+                             .arg(name, phrases::outline(guide, place), QString::number(position + 1))));
+        }
+    }
+}
+
+} // namespace entree::ui

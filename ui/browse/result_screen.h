@@ -1,0 +1,39 @@
+#pragma once
+
+#include "engine/conversation/offers.h"
+#include "ui/browse/place_summary.h"
+#include "ui/browse/screen.h"
+#include "ui/browse/trail.h"
+#include "ui/widgets/tile.h"
+
+namespace entree::ui {
+
+/// One main suggestion, the seven critiques and nine neighbours.
+class ResultScreen : public Screen {
+    Q_OBJECT
+
+public:
+    explicit ResultScreen(Browser& browser);
+
+    void present() override;
+
+private:
+    QFrame* makeMainCard();
+    QLayout* makeNeighbours();
+    void presentOffers(const Conversation& conversation);
+    void presentNeighbours(const Guide& guide, const Page& page);
+
+    QPushButton* m_back;
+    QPushButton* m_forward;
+    Trail* m_trail;
+    QLabel* m_asked;
+    PlaceSummary* m_place;
+    std::vector<Tile*> m_critiques;
+    std::vector<Offer> m_offers;
+    QLabel* m_caveat;
+    QLabel* m_others;
+    QPushButton* m_more;
+    std::vector<Tile*> m_neighbours;
+};
+
+} // namespace entree::ui

@@ -1,0 +1,77 @@
+#include "ui/browse/screen.h"
+
+#include "ui/browse/cuisine_picker.h"
+#include "ui/widgets/parts.h"
+
+namespace entree::ui {
+namespace {
+
+void bindAndTell(QAbstractButton* button, const QKeySequence& key)
+{
+    bindKey(button, key);
+    button->setToolTip(plainTip(Screen::tr("Key: %1").arg(key.toString(QKeySequence::NativeText))));
+}
+
+} // namespace
+
+QKeySequence keyOf(Verb verb)
+{
+    static const std::map<Verb, QKeySequence> keys{
+        {Verb::Cheaper, Qt::Key_L},  {Verb::Nicer, Qt::Key_N},    {Verb::Traditional, Qt::Key_T},
+        {Verb::Creative, Qt::Key_C}, {Verb::Livelier, Qt::Key_V}, {Verb::Quieter, Qt::Key_Q},
+        {Verb::Cuisine, Qt::Key_U},  {Verb::More, Qt::Key_M},     {Verb::Back, Qt::Key_B},
+        {Verb::Forward, Qt::Key_F}};
+    return keys.at(verb);
+}
+
+Screen::Screen(Browser& browser, int width, const QString& name) : Column(width), m_browser(browser)
+{
+    setObjectName(name);
+}
+
+void Screen::wireStep(QAbstractButton* button, Verb verb)
+{
+    bindAndTell(button, keyOf(verb));
+    if (verb == Verb::Back) {
+        bindKey(button, Qt::Key_Backspace);
+        bindKey(button, Qt::ALT | Qt::Key_Left);
+    } else if (verb == Verb::Forward) {
+        bindKey(button, Qt::ALT | Qt::Key_Right);
+    }
+    connect(button, &QAbstractButton::clicked, this, [this, verb] { m_browser.apply({.verb = verb}); });
+}
+
+void Screen::wireNeighbour(QAbstractButton* button, std::size_t position)
+{
+    bindAndTell(button, Qt::Key_1 + static_cast<int>(position));
+    connect(button, &QAbstractButton::clicked, this, [this, position] {
+        m_browser.apply({.verb = Verb::Browse,
+                         .restaurant = m_browser.conversation()->page().neighbours()[position].restaurant});
+    });
+}
+
+void Screen::wireEnding(QAbstractButton* button, Ending ending)
+{
+    bindAndTell(button, ending == Ending::Chose ? Qt::Key_Y : Qt::Key_X);
+    connect(button, &QAbstractButton::clicked, this, [this, ending] { m_browser.finish(ending); });
+}
+
+void Screen::wireNewSearch(QAbstractButton* button)
+{
+    bindAndTell(button, Qt::Key_S);
+    connect(button, &QAbstractButton::clicked, &m_browser, &Browser::newSearch);
+}
+
+void Screen::wireCuisine(QAbstractButton* button, bool showCounts)
+{
+    bindAndTell(button, keyOf(Verb::Cuisine));
+    connect(button, &QAbstractButton::clicked, this, [this, button, showCounts] {
+        auto* picker = new CuisinePicker(*m_browser.conversation(), showCounts, this);
+        connect(picker, &CuisinePicker::picked, this, [this](const QString& cuisine) {
+            m_browser.apply({.verb = Verb::Cuisine, .criteria = {{Wish::Cuisine, cuisine}}});
+        });
+        picker->popUpUnder(button);
+    });
+}
+
+} // namespace entree::ui

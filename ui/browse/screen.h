@@ -1,0 +1,37 @@
+#pragma once
+
+#include "ui/browse/browser.h"
+#include "ui/widgets/column.h"
+
+class QAbstractButton;
+
+namespace entree::ui {
+
+/// One of the ways in which Browse draws the browser's state.
+class Screen : public Column {
+    Q_OBJECT
+
+public:
+    Screen(Browser& browser, int width, const QString& name);
+
+    /// Draws the browser's state. Called only while this screen is the one that fits it.
+    virtual void present() = 0;
+
+protected:
+    Browser& browser() const { return m_browser; }
+
+    /// Each gives a button its job and its key, the same in both views.
+    void wireStep(QAbstractButton* button, Verb verb);
+    void wireNeighbour(QAbstractButton* button, std::size_t position);
+    void wireEnding(QAbstractButton* button, Ending ending);
+    void wireNewSearch(QAbstractButton* button);
+    void wireCuisine(QAbstractButton* button, bool showCounts);
+
+private:
+    Browser& m_browser;
+};
+
+/// The key of a critique, More, Back or Forward.
+QKeySequence keyOf(Verb verb);
+
+} // namespace entree::ui

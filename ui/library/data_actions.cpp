@@ -1,0 +1,167 @@
+#include "ui/library/data_actions.h"
+
+#include "engine/store/visit_writer.h"
+#include "ui/widgets/parts.h"
+
+#include <QDateTime>
+#include <QFileDialog>
+#include <QMessageBox>
+
+namespace entree::ui {
+
+DataActions::DataActions(OpenLibrary& library, uci::DownloadSource source, Banner& banner, QWidget* window)
+    : QObject(window), m_library(library), m_source(std::move(source)), m_banner(banner), m_window(window)
+{
+}
+
+void DataActions::download()
+{
+    runImport(tr("Getting the Chicago data"), [source = m_source](const QString& library, const Job& job) {
+        return importDownload(library, source, job);
+    });
+}
+
+void DataActions::askForArchive()
+{
+    askForPath(tr("Import the Entree data"), false, [this](const QString& path) { importPaths({path}); });
+}
+
+void DataActions::askForFolder()
+{
+    askForPath(tr("Import the unpacked Entree data"), true,
+               [this](const QString& path) { importPaths({path}); });
+}
+
+void DataActions::importPaths(const QStringList& paths)
+{
+    runImport(tr("Importing"),
+              [paths](const QString& library, const Job& job) { return importFiles(library, paths, job); });
+}
+
+void DataActions::askToExport(std::optional<Origin> origin)
+{
+    askForPath(tr("Export into a new folder within"), true, [this, origin](const QString& parent) {
+        const QString folder = QDir(parent).filePath(
+            QDateTime::currentDateTime().toString(u"'entree-visits-'yyyy-MM-dd-HHmmss"));
+        run(tr("Exporting"), [this, origin, folder, library = m_library.library().path()](const Job& job) {
+            const QString count =
+                counted(exportSessions(library, origin, folder, job), tr("1 visit"), tr("%1 visits"));
+            return [this, count, folder] { m_banner.inform(tr("Exported %1 to %2.").arg(count, folder)); };
+        });
+    });
+}
+
+void DataActions::askToDelete(const std::vector<QUuid>& keys)
+{
+    confirmDeletion(counted(keys.size(), tr("Delete this visit?"), tr("Delete these %1 visits?")),
+                    [keys](Library& library) { deleteVisits(library, keys); });
+}
+
+void DataActions::askToDeleteLocal()
+{
+    confirmDeletion(tr("Delete every visit that was made on this computer?"), deleteLocalVisits);
+}
+
+QWidget* DataActions::makeOffer()
+{
+    QPushButton* fetch = makeButton(tr("Download Chicago"), u"download"_s, "primary");
+    QPushButton* open = makeButton(tr("From a file…"), u"importFile"_s);
+    connect(fetch, &QPushButton::clicked, this, &DataActions::download);
+    connect(open, &QPushButton::clicked, this, &DataActions::askForArchive);
+    QHBoxLayout* row = makeRow(
+        {makeParagraph(tr("Port Alder is a fictional sample city. The real Chicago guide of 1996 is a "
+                          "1 MB download from the University of California, Irvine.")),
+         open, fetch});
+    row->setStretch(0, 1);
+    QFrame* offer = makeCard(row, "offer");
+    offer->setObjectName(u"offer"_s);
+    row->setContentsMargins(22, 10, 14, 10);
+    return offer;
+}
+
+void DataActions::run(const QString& title, JobDialog::Work work)
+{
+    m_banner.hide();
+    auto* dialog = new JobDialog(title, std::move(work), m_window);
+    connect(dialog, &JobDialog::failed, &m_banner, &Banner::complain);
+    connect(dialog, &JobDialog::cancelled, this,
+            [this] { m_banner.inform(tr("Cancelled. Nothing was changed.")); });
+}
+
+void DataActions::runImport(const QString& title,
+                            std::function<ImportSummary(const QString&, const Job&)> work)
+{
+    run(title, [this, work = std::move(work), path = m_library.library().path()](const Job& job) {
+        const ImportSummary summary = work(path, job);
+        Library library(path);
+        return [this, summary, contents = readContents(library)] {
+            m_library.adopt(contents);
+            if (summary.restaurants > 0) {
+                emit restaurantsImported();
+            }
+            report(summary);
+        };
+    });
+}
+
+void DataActions::report(const ImportSummary& summary)
+{
+    if (summary.skipped.empty()) {
+        m_banner.inform(describe(summary));
+        return;
+    }
+    m_banner.complain(describe(summary));
+    m_banner.offer(tr("Show them"), [this, summary] {
+        QStringList lines;
+        for (const Error& line : summary.skipped) {
+            lines << line.text();
+        }
+        constexpr qsizetype shownAtOnce = 5;
+        QMessageBox* box =
+            makeMessage(tr("Left out of the import"), lines.mid(0, shownAtOnce).join(u"\n\n"), m_window);
+        if (lines.size() > shownAtOnce) {
+            box->setDetailedText(lines.join(u'\n'));
+        }
+        box->open();
+    });
+}
+
+void DataActions::askForPath(const QString& title, bool wantsFolder,
+                             const std::function<void(const QString&)>& use)
+{
+    auto* dialog = new QFileDialog(m_window, title);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setFileMode(wantsFolder ? QFileDialog::Directory : QFileDialog::ExistingFile);
+    if (wantsFolder) {
+        dialog->setOption(QFileDialog::ShowDirsOnly);
+    } else {
+        dialog->setNameFilter(tr("Archives (*.zip *.tar.gz *.tgz *.tar);;All files (*)"));
+    }
+    // Queued, so that this dialog has closed before the next one opens.
+    connect(dialog, &QFileDialog::fileSelected, this, use, Qt::QueuedConnection);
+    dialog->open();
+}
+
+void DataActions::confirmDeletion(const QString& question, const std::function<void(Library&)>& deletion)
+{
+    QMessageBox* box =
+        makeMessage(tr("Delete visits"),
+                    question + u"\n\n"_s +
+                        tr("Deleted visits no longer count in recommendations. This cannot be undone."),
+                    m_window);
+    QPushButton* confirm = box->addButton(tr("Delete"), QMessageBox::DestructiveRole);
+    confirm->setObjectName(u"confirm"_s);
+    box->setDefaultButton(box->addButton(QMessageBox::Cancel));
+    const auto erase = [this, deletion] {
+        run(tr("Deleting"), [this, deletion, path = m_library.library().path()](const Job& job) {
+            Library library(path);
+            job.advance(tr("Erasing from the library"), 0);
+            deletion(library);
+            return [this, contents = readContents(library)] { m_library.adopt(contents); };
+        });
+    };
+    connect(confirm, &QPushButton::clicked, this, erase, Qt::QueuedConnection);
+    box->open();
+}
+
+} // namespace entree::ui

@@ -1,0 +1,47 @@
+#pragma once
+
+#include "engine/workspace/transfer.h"
+#include "ui/shell/open_library.h"
+#include "ui/widgets/banner.h"
+#include "ui/widgets/job_dialog.h"
+
+namespace entree::ui {
+
+/// Importing, downloading, exporting and deleting, each with its questions, its progress and its report.
+class DataActions : public QObject {
+    Q_OBJECT
+
+public:
+    DataActions(OpenLibrary& library, uci::DownloadSource source, Banner& banner, QWidget* window);
+
+    void download();
+    void askForArchive();
+    void askForFolder();
+    void importPaths(const QStringList& paths);
+
+    /// No origin means every visit.
+    void askToExport(std::optional<Origin> origin);
+    void askToDelete(const std::vector<QUuid>& keys);
+    void askToDeleteLocal();
+
+    /// A new strip that offers the real Chicago data.
+    QWidget* makeOffer();
+
+signals:
+    void restaurantsImported();
+
+private:
+    void run(const QString& title, JobDialog::Work work);
+    void runImport(const QString& title,
+                   std::function<ImportSummary(const QString& library, const Job&)> work);
+    void report(const ImportSummary& summary);
+    void askForPath(const QString& title, bool wantsFolder, const std::function<void(const QString&)>& use);
+    void confirmDeletion(const QString& question, const std::function<void(Library&)>& deletion);
+
+    OpenLibrary& m_library;
+    uci::DownloadSource m_source;
+    Banner& m_banner;
+    QWidget* m_window;
+};
+
+} // namespace entree::ui

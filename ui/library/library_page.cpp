@@ -1,0 +1,39 @@
+#include "ui/library/library_page.h"
+
+#include "ui/library/restaurants_tab.h"
+#include "ui/library/visits_tab.h"
+#include "ui/shell/cities.h"
+#include "ui/widgets/tabs.h"
+
+namespace entree::ui {
+
+LibraryPage::LibraryPage(OpenLibrary& library, DataActions& actions, QWidget* parent) : QWidget(parent)
+{
+    setObjectName(u"library"_s);
+    auto* restaurants = new RestaurantsTab(library);
+    auto* tabs = new Tabs(this);
+    tabs->add(tr("Restaurants"), u"restaurantsTab"_s, restaurants);
+    tabs->add(tr("Visits"), u"visitsTab"_s, new VisitsTab(library, actions));
+    setFocusProxy(tabs);
+    QPushButton* importButton = makeButton(tr("Import…"), u"import"_s, "compact");
+    QWidget* offer = actions.makeOffer();
+
+    QHBoxLayout* top = makeRow({makeLabel(tr("Library"), "heading")}, 20);
+    top->addLayout(tabs->buttons());
+    top->addStretch();
+    top->addWidget(importButton);
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins(24, 14, 24, 16);
+    layout->setSpacing(12);
+    layout->addLayout(top);
+    layout->addWidget(offer);
+    layout->addWidget(tabs, 1);
+
+    const auto showOffer = [offer, &library] { offer->setVisible(lacksChicago(library.catalog())); };
+    showOffer();
+    connect(&library, &OpenLibrary::catalogChanged, this, showOffer);
+    connect(importButton, &QPushButton::clicked, &actions, &DataActions::askForArchive);
+    connect(restaurants, &RestaurantsTab::opened, this, &LibraryPage::opened);
+}
+
+} // namespace entree::ui

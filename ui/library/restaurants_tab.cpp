@@ -1,0 +1,113 @@
+#include "ui/library/restaurants_tab.h"
+
+#include "engine/conversation/phrases.h"
+#include "ui/shell/cities.h"
+#include "ui/theme/theme.h"
+#include "ui/widgets/parts.h"
+
+#include <QHeaderView>
+
+namespace entree::ui {
+
+RestaurantsTab::RestaurantsTab(OpenLibrary& library, QWidget* parent)
+    : QWidget(parent),
+      m_library(library),
+      m_cities(new QListWidget),
+      m_search(new QLineEdit),
+      m_model(new RestaurantModel(this)),
+      m_table(makeTable(m_model, u"restaurants"_s, tr("Restaurants"))),
+      m_status(makeLabel({}, "muted", u"restaurantCount"_s)),
+      m_open(makeButton(tr("Open in Browse"), u"openRestaurant"_s, "primary"))
+{
+    m_cities->setObjectName(u"cities"_s);
+    m_cities->setAccessibleName(tr("Cities"));
+    m_cities->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    m_search->setObjectName(u"search"_s);
+    m_search->setAccessibleName(tr("Search by name or cuisine"));
+    m_search->setPlaceholderText(tr("Search by name or cuisine"));
+    setFocusProxy(m_search);
+    m_table->setSelectionMode(QAbstractItemView::SingleSelection);
+    m_table->horizontalHeader()->setSortIndicator(RestaurantModel::NameColumn, Qt::AscendingOrder);
+    m_table->setSortingEnabled(true);
+    for (const int column : {RestaurantModel::NameColumn, RestaurantModel::CuisinesColumn}) {
+        m_table->horizontalHeader()->setSectionResizeMode(column, QHeaderView::Stretch);
+    }
+
+    auto* right = new QVBoxLayout;
+    right->addWidget(m_search);
+    right->addWidget(m_table);
+    right->addLayout(makeRow({m_status, nullptr, m_open}));
+    QHBoxLayout* row = makeRow({m_cities}, 12);
+    row->addLayout(right, 1);
+    setLayout(row);
+
+    connect(m_cities, &QListWidget::currentRowChanged, this, &RestaurantsTab::search);
+    connect(m_search, &QLineEdit::textChanged, this, &RestaurantsTab::search);
+    connect(m_search, &QLineEdit::returnPressed, m_open, &QPushButton::click);
+    connect(m_table, &QTableView::activated, m_open, &QPushButton::click);
+    connect(m_model, &RestaurantModel::modelReset, this, [this] { m_table->selectRow(0); });
+    connect(m_open, &QPushButton::clicked, this,
+            [this] { emit opened(m_model->restaurantAt(std::max(0, m_table->currentIndex().row()))); });
+    connect(&library, &OpenLibrary::visitsChanged, this, [this] {
+        if (isVisible()) {
+            listCities();
+        }
+    });
+    listCities();
+}
+
+void RestaurantsTab::showEvent(QShowEvent* /*event*/)
+{
+    m_cities->setFixedWidth(scaled(this, 216));
+    m_table->horizontalHeader()->setDefaultSectionSize(scaled(this, 122));
+    listCities();
+}
+
+void RestaurantsTab::resizeEvent(QResizeEvent* /*event*/)
+{
+    // In a narrow window the names need the room more.
+    for (const int column : {RestaurantModel::ServiceColumn, RestaurantModel::DecorColumn}) {
+        m_table->setColumnHidden(column, width() < scaled(this, 1120));
+    }
+}
+
+void RestaurantsTab::listCities()
+{
+    const Contents& contents = m_library.contents();
+    const std::vector<CityIndex> cities = citiesInOrder(contents.catalog());
+    const bool areCitiesNew = m_cities->count() != std::ssize(cities) + 1;
+    QSignalBlocker blocker(m_cities);
+    while (m_cities->count() <= std::ssize(cities)) {
+        m_cities->addItem(tr("All cities"));
+    }
+    for (int row = 1; const CityIndex city : cities) {
+        QString counts = phrases::places(contents.catalog().restaurantsIn(city).size());
+        if (contents.visitsByCity[city] > 0) {
+            counts += u", "_s + counted(contents.visitsByCity[city], tr("1 visit"), tr("%1 visits"));
+        }
+        QListWidgetItem* item = m_cities->item(row++);
+        item->setText(phrases::cityName(contents.catalog().cities()[city]) + u'\n' + counts);
+        item->setData(Qt::UserRole, city);
+        if (areCitiesNew && city == defaultCity(contents)) {
+            m_cities->setCurrentItem(item);
+        }
+    }
+    blocker.unblock();
+    if (areCitiesNew) {
+        search();
+    }
+}
+
+void RestaurantsTab::search()
+{
+    const QVariant city = m_cities->currentIndex().data(Qt::UserRole);
+    m_model->search(m_library.contents(), city.isValid() ? std::optional(city.toUInt()) : std::nullopt,
+                    m_search->text());
+    m_table->setColumnHidden(RestaurantModel::CityColumn, city.isValid());
+    const int found = m_model->rowCount();
+    m_open->setEnabled(found > 0);
+    m_status->setText(found == 0 ? tr("Nothing matches. Try fewer letters, or all cities.")
+                                 : phrases::places(found));
+}
+
+} // namespace entree::ui

@@ -1,0 +1,108 @@
+#include "ui/library/visits_tab.h"
+
+#include "ui/theme/theme.h"
+#include "ui/widgets/parts.h"
+
+#include <QHeaderView>
+#include <QSplitter>
+
+namespace entree::ui {
+
+VisitsTab::VisitsTab(OpenLibrary& library, DataActions& actions, QWidget* parent)
+    : QWidget(parent),
+      m_library(library),
+      m_origin(makeMenu(u"origin"_s, tr("Which visits"))),
+      m_model(new VisitModel(library, this)),
+      m_table(makeTable(m_model, u"visits"_s, tr("Visits"))),
+      m_steps(new VisitSteps),
+      m_empty(makeParagraph({}, "lead", u"noVisits"_s)),
+      m_export(makeButton(tr("Export these…"), u"exportVisits"_s)),
+      m_delete(makeButton(tr("Delete…"), u"deleteVisits"_s)),
+      m_deleteAll(makeButton(tr("Delete all made here…"), u"deleteLocal"_s))
+{
+    m_origin->addItem(tr("Made on this computer"), originNames[Origin::Local]);
+    m_origin->addItem(tr("From imported logs"), originNames[Origin::Imported]);
+    m_origin->addItem(tr("All visits"));
+    setFocusProxy(m_table);
+    for (const int column : {VisitModel::StartColumn, VisitModel::ExitColumn}) {
+        m_table->horizontalHeader()->setSectionResizeMode(column, QHeaderView::Stretch);
+    }
+    auto* splitter = new QSplitter(Qt::Vertical);
+    splitter->setHandleWidth(10);
+    splitter->setChildrenCollapsible(false);
+    splitter->addWidget(m_table);
+    splitter->addWidget(m_steps);
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->addLayout(makeRow({m_origin, nullptr, m_export, m_delete, m_deleteAll}));
+    layout->addWidget(m_empty);
+    layout->addWidget(splitter, 1);
+
+    bindKey(m_delete, QKeySequence::Delete);
+    connect(m_origin, &QComboBox::currentIndexChanged, this, &VisitsTab::reload);
+    connect(m_table->selectionModel(), &QItemSelectionModel::selectionChanged, this,
+            &VisitsTab::showSelection);
+    connect(m_model, &VisitModel::failed, &library, &OpenLibrary::failed);
+    connect(m_export, &QPushButton::clicked, this, [this, &actions] { actions.askToExport(origin()); });
+    connect(m_delete, &QPushButton::clicked, this, [this, &actions] { actions.askToDelete(selectedKeys()); });
+    connect(m_deleteAll, &QPushButton::clicked, &actions, &DataActions::askToDeleteLocal);
+    connect(&library, &OpenLibrary::visitsChanged, this, [this] {
+        if (isVisible()) {
+            reload();
+        }
+    });
+}
+
+void VisitsTab::showEvent(QShowEvent* /*event*/)
+{
+    m_table->horizontalHeader()->setDefaultSectionSize(scaled(this, 156));
+    m_table->setColumnWidth(VisitModel::StepsColumn, scaled(this, 70));
+    reload();
+}
+
+std::optional<Origin> VisitsTab::origin() const
+{
+    return originNames.find(m_origin->currentData().toString());
+}
+
+std::vector<QUuid> VisitsTab::selectedKeys() const
+{
+    std::vector<QUuid> keys;
+    for (const QModelIndex& row : m_table->selectionModel()->selectedRows()) {
+        keys.push_back(m_model->visitAt(row.row()).key);
+    }
+    return keys;
+}
+
+void VisitsTab::reload()
+{
+    const std::vector<QUuid> before = selectedKeys();
+    m_model->reload(origin());
+    const int rows = m_model->rowCount();
+    int row = std::max(0, rows - 1);
+    while (row > 0 && std::ranges::count(before, m_model->visitAt(row).key) == 0) {
+        --row;
+    }
+    m_table->selectRow(row);
+    m_empty->setText(
+        origin() == Origin::Imported
+            ? tr("No log has been imported. Get the Chicago data from the File menu.")
+            : tr("No visits yet. Look for a restaurant in Browse, and the visit will appear here."));
+    m_empty->setVisible(rows == 0);
+    m_export->setEnabled(rows > 0);
+    m_deleteAll->setEnabled(rows > 0 && origin() != Origin::Imported);
+    showSelection();
+}
+
+void VisitsTab::showSelection()
+{
+    const QModelIndexList rows = m_table->selectionModel()->selectedRows();
+    m_delete->setEnabled(!rows.isEmpty());
+    if (rows.isEmpty()) {
+        m_steps->clear();
+    } else {
+        m_steps->setVisit(m_library.catalog(), m_model->visitAt(rows.back().row()));
+    }
+}
+
+} // namespace entree::ui

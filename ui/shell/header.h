@@ -1,0 +1,25 @@
+#pragma once
+
+#include "ui/browse/browser.h"
+
+#include <QComboBox>
+#include <QFrame>
+
+namespace entree::ui {
+
+/// The strip across the top: the pages, then the city and the recommender.
+class Header : public QFrame {
+    Q_OBJECT
+
+public:
+    Header(Browser& browser, QLayout* pageButtons, QWidget* parent = nullptr);
+
+private:
+    void present();
+
+    Browser& m_browser;
+    QComboBox* m_city;
+    QComboBox* m_recommender;
+};
+
+} // namespace entree::ui

@@ -1,0 +1,43 @@
+#include "ui/shell/help_menu.h"
+
+#include "engine/conversation/phrases.h"
+#include "ui/browse/screen.h"
+#include "ui/widgets/parts.h"
+
+#include <QMessageBox>
+
+namespace entree::ui {
+namespace {
+
+QString keys()
+{
+    QString text = tr("Once there is a suggestion on the screen:\n\n");
+    for (const Verb verb : {Verb::Cheaper, Verb::Nicer, Verb::Traditional, Verb::Creative, Verb::Livelier,
+                            Verb::Quieter, Verb::Cuisine, Verb::More, Verb::Back, Verb::Forward}) {
+        text += u"%1\t%2\n"_s.arg(keyOf(verb).toString(), phrases::label(verb));
+    }
+    return text + tr("1 to 9\tAnother suggestion\nY\tThis is the one\nX\tNothing suits me\nS\tNew search\n\n"
+                     "Ctrl+1 and Ctrl+2 change the page. Tab reaches everything else.");
+}
+
+} // namespace
+
+QMenu* makeHelpMenu(const QString& libraryPath, QWidget* window)
+{
+    auto* menu = new QMenu(tr("&Help"), window);
+    menu->addAction(tr("&Keys"), QKeySequence::HelpContents, window,
+                    [window] { makeMessage(tr("Keys"), keys(), window)->open(); });
+    menu->addAction(tr("&About Entree"), window, [window, libraryPath] {
+        makeMessage(tr("About Entree"),
+                    tr("Entree %1\n\nFind a restaurant by saying what to change. After Robin Burke's Entree "
+                       "of 1996, described in "
+                       "“Hybrid Recommender Systems: Survey and Experiments” (2002).\n\nYour visits stay in "
+                       "this file:\n%2")
+                        .arg(u"" ENTREE_VERSION, libraryPath),
+                    window)
+            ->open();
+    });
+    return menu;
+}
+
+} // namespace entree::ui

@@ -1,0 +1,131 @@
+#include "ui/shell/main_window.h"
+
+#include "ui/browse/browse_page.h"
+#include "ui/library/library_page.h"
+#include "ui/shell/header.h"
+#include "ui/shell/help_menu.h"
+#include "ui/shell/view_menu.h"
+#include "ui/widgets/tabs.h"
+
+#include <QMenuBar>
+
+namespace entree::ui {
+namespace {
+
+constexpr std::chrono::milliseconds warmUpDelay{100};
+
+} // namespace
+
+MainWindow::MainWindow(OpenLibrary& library, QSettings& settings, uci::DownloadSource source, QWidget* parent)
+    : QMainWindow(parent),
+      m_settings(settings),
+      m_browser(new Browser(library, settings.value("record", true).toBool(), this)),
+      m_banner(new Banner),
+      m_actions(new DataActions(library, std::move(source), *m_banner, this)),
+      m_record(new QAction(tr("&Record my visits"), this))
+{
+    setWindowTitle(tr("Entree"));
+    setWindowIcon(QIcon(u":/icons/entree.svg"_s));
+    // First, so that the pages are styled once.
+    auto* view = new ViewMenu(settings, this);
+    restoreChoices();
+
+    auto* browse = new BrowsePage(*m_browser, m_actions->makeOffer());
+    auto* libraryPage = new LibraryPage(library, *m_actions);
+    auto* pages = new Tabs;
+    QPushButton* browseButton = pages->add(tr("Browse"), u"browsePage"_s, browse);
+    bindKey(browseButton, Qt::CTRL | Qt::Key_1);
+    bindKey(pages->add(tr("Library"), u"libraryPage"_s, libraryPage), Qt::CTRL | Qt::Key_2);
+    if (view->isClassic()) {
+        browse->setClassic(true);
+    }
+
+    auto* layout = new QVBoxLayout;
+    layout->setContentsMargins({});
+    layout->setSpacing(0);
+    layout->addWidget(new Header(*m_browser, pages->buttons()));
+    layout->addWidget(m_banner);
+    layout->addWidget(pages, 1);
+    setCentralWidget(new QWidget);
+    centralWidget()->setLayout(layout);
+    browse->setFocus();
+
+    addFileMenu();
+    menuBar()->addMenu(view);
+    menuBar()->addMenu(makeHelpMenu(library.library().path(), this));
+
+    // Styling and laying out a page takes more than a frame, so do it before the first click asks for it.
+    QTimer::singleShot(warmUpDelay, libraryPage, [libraryPage] { libraryPage->grab(); });
+
+    connectBrowser();
+    connect(view, &ViewMenu::classicChanged, browse, &BrowsePage::setClassic);
+    connect(&library, &OpenLibrary::failed, m_banner, &Banner::complain);
+    connect(libraryPage, &LibraryPage::opened, this, [this, browseButton](RestaurantIndex restaurant) {
+        m_browser->start({.verb = Verb::Show, .restaurant = restaurant});
+        browseButton->click();
+    });
+}
+
+void MainWindow::closeEvent(QCloseEvent* event)
+{
+    m_settings.setValue("geometry", saveGeometry());
+    m_browser->newSearch();
+    QMainWindow::closeEvent(event);
+}
+
+void MainWindow::restoreChoices()
+{
+    if (!restoreGeometry(m_settings.value("geometry").toByteArray())) {
+        resize(1280, 800);
+    }
+    if (const std::optional<CityIndex> city =
+            m_browser->contents().catalog().findCity(m_settings.value("city").toString())) {
+        m_browser->setCity(*city);
+    }
+    // One that this version does not know leaves the default in place.
+    m_browser->setRecommender(m_settings.value("recommender", m_browser->recommender()).toString());
+}
+
+void MainWindow::addFileMenu()
+{
+    QMenu* menu = menuBar()->addMenu(tr("&File"));
+    menu->addAction(tr("&Download the Chicago data"), m_actions, &DataActions::download);
+    menu->addAction(tr("&Import a file…"), QKeySequence::Open, m_actions, &DataActions::askForArchive);
+    menu->addAction(tr("Import a &folder…"), m_actions, &DataActions::askForFolder);
+    menu->addAction(tr("&Export all visits…"), this, [this] { m_actions->askToExport(std::nullopt); });
+    menu->addSeparator();
+    m_record->setObjectName(u"record"_s);
+    m_record->setCheckable(true);
+    m_record->setChecked(m_browser->isRecording());
+    menu->addAction(m_record);
+    menu->addSeparator();
+    menu->addAction(tr("&Quit"), Qt::CTRL | Qt::Key_Q, this, &QWidget::close);
+
+    connect(m_record, &QAction::toggled, m_browser, &Browser::setRecording);
+    connect(m_record, &QAction::triggered, this, [this](bool isOn) { m_settings.setValue("record", isOn); });
+}
+
+void MainWindow::connectBrowser()
+{
+    connect(m_browser, &Browser::screenChanged, m_banner, &QWidget::hide);
+    connect(m_browser, &Browser::failed, this, [this](const QString& message) {
+        m_banner->complain(message);
+        if (m_browser->isRecording()) {
+            m_banner->offer(tr("Go on without recording"), [this] { m_record->setChecked(false); });
+        }
+    });
+    // Only a choice is remembered, so that a better default reaches those who made none.
+    connect(m_browser, &Browser::settingChanged, this,
+            [this, city = m_browser->city(), recommender = m_browser->recommender()]() mutable {
+                if (std::exchange(city, m_browser->city()) != m_browser->city()) {
+                    m_settings.setValue("city", m_browser->contents().catalog().cities()[city].id);
+                }
+                if (std::exchange(recommender, m_browser->recommender()) != m_browser->recommender()) {
+                    m_settings.setValue("recommender", recommender);
+                }
+            });
+    connect(m_actions, &DataActions::restaurantsImported, this,
+            [this] { m_browser->setCity(defaultCity(m_browser->contents())); });
+}
+
+} // namespace entree::ui

@@ -1,0 +1,52 @@
+#pragma once
+
+#include "engine/workspace/contents.h"
+
+#include <QFutureWatcher>
+#include <QTimer>
+
+namespace entree::ui {
+
+/// The library that the window shows. It keeps its contents fresh in the background,
+/// also when another program writes.
+class OpenLibrary : public QObject {
+    Q_OBJECT
+
+public:
+    /// Throws if the library cannot be opened.
+    explicit OpenLibrary(const QString& path, QObject* parent = nullptr);
+    ~OpenLibrary() override;
+    Q_DISABLE_COPY_MOVE(OpenLibrary)
+
+    /// The connection of the window's thread.
+    Library& library() { return *m_library; }
+    const Contents& contents() const { return m_contents; }
+    const Catalog& catalog() const { return m_contents.catalog(); }
+
+    /// Looks for changes now.
+    void refresh();
+    /// Takes contents that other work has read since it wrote.
+    void adopt(Contents contents);
+
+signals:
+    void catalogChanged();
+    /// Follows catalogChanged too.
+    void visitsChanged();
+    void failed(const QString& message);
+
+private:
+    void finishRefresh();
+
+    std::unique_ptr<Library> m_library;
+    /// The connection of the one refresh that may be running.
+    Library m_reader;
+    Contents m_contents;
+    QFutureWatcher<Contents> m_watcher;
+    QTimer m_poll;
+    bool m_isRefreshing = false;
+    /// Something happened after the running refresh began.
+    bool m_isOvertaken = false;
+    QString m_lastFailure;
+};
+
+} // namespace entree::ui

@@ -1,0 +1,157 @@
+#include "ui/widgets/parts.h"
+
+#include "ui/theme/theme.h"
+
+#include <QHeaderView>
+#include <QMessageBox>
+#include <QPainter>
+#include <QShortcut>
+#include <QStyledItemDelegate>
+#include <QTableView>
+
+namespace entree::ui {
+namespace {
+
+/// Draws a cell's text itself: through the style sheet, a table of cells takes most of a frame.
+class TextCell : public QStyledItemDelegate {
+public:
+    using QStyledItemDelegate::QStyledItemDelegate;
+
+    void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override
+    {
+        if (option.state.testFlag(QStyle::State_Selected)) {
+            painter->fillRect(option.rect, colors().accentSoft);
+        }
+        const int padding = scaled(option.widget, 9);
+        const QRect box = option.rect.adjusted(padding, 0, -padding / 2, 0);
+        painter->setPen(colors().text);
+        painter->drawText(
+            box, Qt::AlignVCenter | Qt::TextSingleLine,
+            option.fontMetrics.elidedText(index.data().toString(), Qt::ElideRight, box.width()));
+    }
+
+    QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& index) const override
+    {
+        return {option.fontMetrics.horizontalAdvance(index.data().toString()) + scaled(option.widget, 20),
+                scaled(option.widget, 26)};
+    }
+};
+
+} // namespace
+
+QLabel* makeLabel(const QString& text, const char* role, const QString& name)
+{
+    auto* label = new QLabel;
+    label->setTextFormat(Qt::PlainText);
+    label->setText(text);
+    label->setObjectName(name);
+    label->setProperty("role", QLatin1StringView(role));
+    return label;
+}
+
+QLabel* makeParagraph(const QString& text, const char* role, const QString& name)
+{
+    QLabel* label = makeLabel(text, role, name);
+    label->setWordWrap(true);
+    label->setMinimumWidth(1);
+    return label;
+}
+
+QPushButton* makeButton(const QString& text, const QString& name, const char* role)
+{
+    auto* button = new QPushButton(buttonText(text));
+    button->setObjectName(name);
+    button->setProperty("role", QLatin1StringView(role));
+    button->setCursor(Qt::PointingHandCursor);
+    // Enter presses it, and only the keyboard gives it the focus ring.
+    button->setAutoDefault(true);
+    button->setFocusPolicy(Qt::TabFocus);
+    return button;
+}
+
+QComboBox* makeMenu(const QString& name, const QString& accessibleName)
+{
+    constexpr int visibleItems = 16;
+    auto* menu = new QComboBox;
+    menu->setObjectName(name);
+    menu->setAccessibleName(accessibleName);
+    menu->setMaxVisibleItems(visibleItems);
+    menu->setFocusPolicy(Qt::TabFocus);
+    menu->setItemDelegate(new QStyledItemDelegate(menu));
+    return menu;
+}
+
+QFrame* makeCard(QLayout* contents, const char* role)
+{
+    auto* card = new QFrame;
+    card->setProperty("role", QLatin1StringView(role));
+    contents->setContentsMargins(22, 18, 22, 20);
+    card->setLayout(contents);
+    return card;
+}
+
+QTableView* makeTable(QAbstractItemModel* model, const QString& name, const QString& accessibleName)
+{
+    auto* table = new QTableView;
+    table->setObjectName(name);
+    table->setAccessibleName(accessibleName);
+    table->setModel(model);
+    useTextCells(table);
+    table->setSelectionBehavior(QAbstractItemView::SelectRows);
+    table->setShowGrid(false);
+    table->setWordWrap(false);
+    table->setTabKeyNavigation(false);
+    table->verticalHeader()->hide();
+    table->horizontalHeader()->setHighlightSections(false);
+    table->horizontalHeader()->setDefaultAlignment(Qt::AlignLeft | Qt::AlignVCenter);
+    return table;
+}
+
+void useTextCells(QAbstractItemView* view)
+{
+    view->setItemDelegate(new TextCell(view));
+}
+
+QMessageBox* makeMessage(const QString& title, const QString& text, QWidget* window)
+{
+    auto* box = new QMessageBox(window);
+    box->setAttribute(Qt::WA_DeleteOnClose);
+    box->setWindowTitle(title);
+    box->setTextFormat(Qt::PlainText);
+    box->setText(text);
+    return box;
+}
+
+QHBoxLayout* makeRow(std::initializer_list<QWidget*> widgets, int spacing)
+{
+    auto* row = new QHBoxLayout;
+    row->setSpacing(spacing);
+    row->setContentsMargins({});
+    for (QWidget* widget : widgets) {
+        if (widget == nullptr) {
+            row->addStretch();
+        } else {
+            row->addWidget(widget);
+        }
+    }
+    return row;
+}
+
+QString buttonText(QString plain)
+{
+    return plain.replace(u'&', u"&&"_s);
+}
+
+QString plainTip(const QString& plain)
+{
+    return plain.isEmpty() ? plain : u"<p style='white-space: pre'>%1</p>"_s.arg(plain.toHtmlEscaped());
+}
+
+void bindKey(QAbstractButton* button, const QKeySequence& key)
+{
+    auto* shortcut = new QShortcut(key, button);
+    shortcut->setAutoRepeat(false);
+    QObject::connect(shortcut, &QShortcut::activated, button, &QAbstractButton::click);
+}
+
+} // namespace entree::ui

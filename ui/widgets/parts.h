@@ -1,0 +1,40 @@
+#pragma once
+
+#include "engine/base/text.h"
+
+#include <QBoxLayout>
+#include <QComboBox>
+#include <QLabel>
+#include <QPushButton>
+
+class QMessageBox;
+class QTableView;
+
+/// The stock widgets as this program uses them. A role picks a look from the style sheet.
+namespace entree::ui {
+
+/// Its text is never read as markup.
+QLabel* makeLabel(const QString& text, const char* role = "", const QString& name = {});
+/// A label that wraps.
+QLabel* makeParagraph(const QString& text, const char* role = "", const QString& name = {});
+QPushButton* makeButton(const QString& text, const QString& name, const char* role = "");
+QComboBox* makeMenu(const QString& name, const QString& accessibleName);
+QFrame* makeCard(QLayout* contents, const char* role = "card");
+QTableView* makeTable(QAbstractItemModel* model, const QString& name, const QString& accessibleName);
+/// For a view whose cells hold nothing but a line of text.
+void useTextCells(QAbstractItemView* view);
+/// Plain text, too. It deletes itself when it is closed.
+QMessageBox* makeMessage(const QString& title, const QString& text, QWidget* window);
+
+/// A null widget is a stretch.
+QHBoxLayout* makeRow(std::initializer_list<QWidget*> widgets, int spacing = 8);
+
+/// Keeps an ampersand in a button's text from becoming a shortcut.
+QString buttonText(QString plain);
+/// Keeps a tooltip from being read as markup.
+QString plainTip(const QString& plain);
+
+/// The key presses the button whenever it is visible and enabled.
+void bindKey(QAbstractButton* button, const QKeySequence& key);
+
+} // namespace entree::ui

@@ -1,0 +1,98 @@
+#include "ui/widgets/tile.h"
+
+#include "ui/theme/theme.h"
+#include "ui/widgets/parts.h"
+
+#include <QKeyEvent>
+#include <QPainter>
+
+namespace entree::ui {
+
+Tile::Tile(Look look, const QString& name, QWidget* parent) : QAbstractButton(parent), m_look(look)
+{
+    setObjectName(name);
+    setAttribute(Qt::WA_Hover);
+    setCursor(Qt::PointingHandCursor);
+    setFocusPolicy(Qt::TabFocus);
+    QSizePolicy policy(QSizePolicy::Expanding,
+                       look == Look::Place ? QSizePolicy::Expanding : QSizePolicy::Fixed);
+    policy.setRetainSizeWhenHidden(true);
+    setSizePolicy(policy);
+}
+
+void Tile::setTexts(const QString& title, const QString& caption, const QString& corner)
+{
+    m_title = title;
+    m_caption = caption;
+    m_corner = corner;
+    setAccessibleName(title);
+    setAccessibleDescription(corner.isEmpty() ? caption : u"%1, %2"_s.arg(caption, corner));
+    update();
+}
+
+QSize Tile::sizeHint() const
+{
+    return {scaled(this, 96), scaled(this, m_look == Look::Place ? 50 : 58)};
+}
+
+QSize Tile::minimumSizeHint() const
+{
+    return {scaled(this, 88), sizeHint().height()};
+}
+
+void Tile::changeEvent(QEvent* event)
+{
+    if (event->type() == QEvent::FontChange) {
+        setMaximumHeight(scaled(this, 74));
+    }
+    QAbstractButton::changeEvent(event);
+}
+
+void Tile::paintEvent(QPaintEvent* /*event*/)
+{
+    const Colors& c = colors();
+    const bool isPlace = m_look == Look::Place;
+    const bool isHot = isEnabled() && (underMouse() || isDown());
+    QPainter painter(this);
+    painter.setRenderHint(QPainter::Antialiasing);
+
+    const QColor edge = !isEnabled() || (isPlace && !isHot) ? c.border : c.accent;
+    const double thickness = scaled(this, hasFocus() ? 2 : 1);
+    painter.setPen(QPen(hasFocus() ? c.text : edge, thickness));
+    painter.setBrush(isHot && !isPlace ? c.accentSoft : isPlace || !isEnabled() ? c.surface : c.field);
+    const double radius = scaled(this, isPlace ? 10 : 8);
+    painter.drawRoundedRect(
+        QRectF(rect()).adjusted(thickness / 2, thickness / 2, -thickness / 2, -thickness / 2), radius,
+        radius);
+
+    const int padding = scaled(this, isPlace ? 16 : 3);
+    const int line = scaled(this, isPlace ? 22 : 19);
+    QRect upper(padding, height() / 2 - line, width() - 2 * padding, line);
+    const QRect lower = upper.translated(0, line);
+    const auto draw = [&](const QRect& box, const QString& text, const QFont& font, const QColor& color,
+                          Qt::Alignment side) {
+        painter.setFont(font);
+        painter.setPen(isEnabled() ? color : c.disabled);
+        painter.drawText(box, static_cast<int>(side | Qt::AlignVCenter),
+                         painter.fontMetrics().elidedText(text, Qt::ElideRight, box.width()));
+    };
+    const Qt::Alignment side = isPlace ? Qt::AlignLeft : Qt::AlignHCenter;
+    if (!m_corner.isEmpty()) {
+        draw(upper, m_corner, scaledFont(this, 13), c.muted, Qt::AlignRight);
+        upper.setRight(upper.right() - painter.fontMetrics().horizontalAdvance(m_corner) - padding / 2);
+    }
+    draw(upper, m_title, scaledFont(this, 14, isPlace ? QFont::Bold : QFont::DemiBold),
+         isPlace ? c.text : c.accent, side);
+    draw(lower, m_caption, scaledFont(this, isPlace ? 13 : 11), c.muted, side);
+}
+
+void Tile::keyPressEvent(QKeyEvent* event)
+{
+    if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter) {
+        click();
+    } else {
+        QAbstractButton::keyPressEvent(event);
+    }
+}
+
+} // namespace entree::ui
