@@ -1,0 +1,33 @@
+#pragma once
+
+#include "engine/base/text.h"
+
+#include <QElapsedTimer>
+
+#include <functional>
+
+namespace entree::bench {
+
+/// A library to measure on.
+struct Subject {
+    QString name;
+    QString library;
+};
+
+/// Milliseconds.
+using Samples = std::vector<double>;
+
+double timed(const std::function<void()>& work);
+
+/// Prints the median, the 99th percentile and the worst.
+void report(const Subject& subject, const QString& what, Samples samples);
+void reportMemory(const Subject& subject, const QString& what, qint64 kilobytes);
+
+void benchCommands(const Subject& subject);
+void benchImport(const Subject& subject, const QString& data);
+void benchWindow(const Subject& subject, const QString& data);
+
+/// What a fresh process of this program does for benchWindow. Returns the exit status.
+int runWindowTask(const QStringList& arguments);
+
+} // namespace entree::bench

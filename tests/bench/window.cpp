@@ -1,0 +1,158 @@
+#include "tests/bench/bench.h"
+#include "tests/support/desk.h"
+#include "tests/support/village.h"
+
+#include <QApplication>
+#include <QProcess>
+#include <QRandomGenerator>
+#include <QTest>
+
+#include <cstdio>
+
+namespace entree::bench {
+namespace {
+
+/// Counts paint events, to be sure that a timing includes one.
+class PaintCounter : public QObject {
+public:
+    PaintCounter() { qApp->installEventFilter(this); }
+
+    /// From the input until the window has painted and the display server has the picture.
+    double untilPainted(const std::function<void()>& input)
+    {
+        QApplication::processEvents();
+        return timed([&] {
+            m_paints = 0;
+            input();
+            const QDeadlineTimer deadline(5000);
+            for (int before = -1; m_paints == 0 || m_paints != before;) {
+                before = m_paints;
+                QApplication::processEvents();
+                if (deadline.hasExpired()) {
+                    qFatal("An input painted nothing");
+                }
+            }
+            QApplication::sync();
+        });
+    }
+
+protected:
+    bool eventFilter(QObject* /*watched*/, QEvent* event) override
+    {
+        m_paints += event->type() == QEvent::Paint ? 1 : 0;
+        return false;
+    }
+
+private:
+    int m_paints = 0;
+};
+
+qint64 peakKilobytes()
+{
+    QFile status(u"/proc/self/status"_s);
+    status.open(QIODevice::ReadOnly);
+    return QString::fromLatin1(status.readAll()).section(u"VmHWM:"_s, 1).section(u"kB"_s, 0, 0).toLongLong();
+}
+
+/// Seeded visits from random restaurants, with recording on.
+void clickAround(const Subject& subject)
+{
+    constexpr int visits = 100;
+    constexpr int clicksPerVisit = 15;
+    const std::array buttons{"cheaper", "nicer",      "traditional", "creative", "livelier",
+                             "quieter", "neighbour1", "neighbour5",  "more",     "back"};
+    test::Desk desk(subject.library);
+    PaintCounter paints;
+    QRandomGenerator random(1);
+    std::map<QString, Samples> samples;
+    const auto click = [&](const char* name, const QString& kind) {
+        if (QWidget* button = desk.find(name); button != nullptr && button->isEnabled()) {
+            samples[kind].push_back(paints.untilPainted([&] { QTest::mouseClick(button, Qt::LeftButton); }));
+        }
+    };
+    const QString anyClick = u"window: a click in Browse"_s;
+    for (int visit = 0; visit < visits; ++visit) {
+        const Catalog& catalog = desk.library().catalog();
+        QWidget& field = desk.get("name");
+        for (const QChar letter :
+             folded(catalog.nameOf(random.bounded(static_cast<quint32>(catalog.restaurants().size()))))) {
+            samples[u"window: a letter of a name"_s].push_back(
+                paints.untilPainted([&] { QTest::keyClicks(&field, letter); }));
+        }
+        click("findSimilar", anyClick);
+        for (int step = 0; step < clicksPerVisit; ++step) {
+            click(buttons.at(random.bounded(static_cast<quint32>(buttons.size()))), anyClick);
+        }
+        click("choose", anyClick);
+        click("newSearch", anyClick);
+    }
+    for (int round = 0; round < 10; ++round) {
+        for (const char* tab : {"libraryPage", "visitsTab", "restaurantsTab", "browsePage"}) {
+            click(tab, u"window: a click in the Library"_s);
+        }
+    }
+    for (const auto& [what, times] : samples) {
+        report(subject, what, times);
+    }
+    reportMemory(subject, u"window: peak memory after those"_s, peakKilobytes());
+}
+
+void importInWindow(const Subject& subject, const QString& data)
+{
+    test::Desk desk(subject.library);
+    const double time = timed([&] {
+        desk.window().importPaths({data});
+        while (desk.find("bannerText") == nullptr) {
+            QApplication::processEvents(QEventLoop::WaitForMoreEvents);
+        }
+    });
+    report(subject, u"window: import, until Chicago shows"_s, {time});
+    reportMemory(subject, u"window: peak memory after that"_s, peakKilobytes());
+}
+
+void runTask(const QStringList& arguments)
+{
+    QProcess::execute(QApplication::applicationFilePath(), QStringList{u"--task"_s} + arguments);
+}
+
+} // namespace
+
+int runWindowTask(const QStringList& arguments)
+{
+    const Subject subject{arguments.at(1), arguments.at(2)};
+    if (arguments.at(0) == u"click") {
+        clickAround(subject);
+    } else if (arguments.at(0) == u"import") {
+        importInWindow(subject, arguments.at(3));
+    } else {
+        test::Desk desk(subject.library);
+        PaintCounter().untilPainted([&] { desk.type(u"a"_s); });
+        std::puts("ready");
+        std::fflush(stdout);
+    }
+    return 0;
+}
+
+void benchWindow(const Subject& subject, const QString& data)
+{
+    Samples starts(10);
+    std::ranges::generate(starts, [&] {
+        QProcess process;
+        const double time = timed([&] {
+            process.start(QApplication::applicationFilePath(),
+                          {u"--task"_s, u"start"_s, subject.name, subject.library});
+            if (!process.waitForReadyRead()) {
+                qFatal("The window did not start");
+            }
+        });
+        process.waitForFinished();
+        return time;
+    });
+    report(subject, u"window: start, until a typed letter shows"_s, starts);
+    runTask({u"click"_s, subject.name, subject.library});
+    if (!data.isEmpty()) {
+        runTask({u"import"_s, subject.name, test::Scratch().library(), data});
+    }
+}
+
+} // namespace entree::bench

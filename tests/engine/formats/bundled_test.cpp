@@ -1,0 +1,83 @@
+#include "engine/formats/bundled.h"
+#include "engine/formats/files.h"
+#include "engine/formats/knowledge_file.h"
+#include "tests/support/checks.h"
+#include "tests/support/village.h"
+
+using namespace entree;
+using namespace entree::test;
+
+namespace {
+
+/// The failure of the bundled knowledge with one mistake in it, and the place that it should name.
+std::pair<QString, QString> mistaken(const QString& right, const QString& wrong)
+{
+    QString text = QString::fromUtf8(readFile(u":/data/knowledge.toml"_s));
+    const qsizetype at = text.indexOf(right);
+    text.replace(at, right.size(), wrong);
+    return {failureOf([&] { parseKnowledge(text, u"k.toml"_s); }),
+            u"k.toml:%1: "_s.arg(text.left(at).count(u'\n') + 1)};
+}
+
+} // namespace
+
+class BundledTest : public QObject {
+    Q_OBJECT
+
+private slots:
+
+    void aMistakeInTheKnowledgeGetsItsLineAndCause()
+    {
+        const std::array<std::array<QString, 3>, 6> cases{{
+            {uR"("Sushi" = ["Japanese"])"_s, uR"("Sushi" = ["Japanse"])"_s,
+             u"“Japanse” is not under [cuisines]. Did you mean “Japanese”?"_s},
+            {uR"("Romantic" = 1)"_s, uR"("Romantic" = "much")"_s, u"This must be a whole number"_s},
+            {uR"("price", "quality")"_s, uR"("price", "size")"_s, u"“size” is not one of"_s},
+            {uR"(["Afghanistan"])"_s, uR"(["thai"])"_s, u"“thai” already names"_s},
+            {u"[scales.creative]"_s, u"[scales.nicer]"_s, u"“nicer” comes from the guide"_s},
+            {u"unrated_price = 2"_s, u"unrated_price 2"_s, u"Error while parsing"_s},
+        }};
+        for (const auto& [right, wrong, cause] : cases) {
+            const auto [failure, place] = mistaken(right, wrong);
+            VERIFY_CONTAINS(failure, place + cause);
+        }
+    }
+
+    void theSampleCityIsFictionalAndComplete()
+    {
+        const Snapshot snapshot = snapshotOf(bundled::sampleCity().catalog);
+        const Catalog& catalog = snapshot.guide->catalog();
+        QVERIFY(catalog.cities().at(0).fictional);
+        QSet<QString> names;
+        for (const RestaurantIndex place : catalog.restaurantsIn(0)) {
+            names << catalog.nameOf(place);
+            QVERIFY2(!snapshot.guide->describe(place).cuisines.empty(), qPrintable(catalog.nameOf(place)));
+        }
+        QVERIFY(names.size() >= 300);
+        QCOMPARE(names.size(), std::ssize(catalog.restaurants()));
+        QCOMPARE(bundled::examples(catalog, 0).size(), 2U);
+    }
+
+    void everyCritiqueLeadsSomewhereInTheSampleCity()
+    {
+        const Snapshot snapshot = snapshotOf(bundled::sampleCity().catalog);
+        const Guide& guide = *snapshot.guide;
+        std::map<Scale, int> leading;
+        for (const RestaurantIndex place : guide.catalog().restaurantsIn(0)) {
+            int open = 0;
+            for (const Scale scale : allScales) {
+                const bool leads =
+                    !candidatesFor(guide, requestCritique(guide, 0, place, scale, Rules::Modern)).empty();
+                leading[scale] += leads ? 1 : 0;
+                open += leads ? 1 : 0;
+            }
+            QVERIFY(open >= 4);
+        }
+        for (const auto& [scale, places] : leading) {
+            QVERIFY2(places > (scale == Scale::Cheaper ? 180 : 280), qPrintable(scaleNames[scale]));
+        }
+    }
+};
+
+QTEST_GUILESS_MAIN(BundledTest)
+#include "bundled_test.moc"

@@ -1,0 +1,158 @@
+#include "engine/formats/files.h"
+#include "engine/store/visit_writer.h"
+#include "engine/workspace/contents.h"
+#include "tests/support/checks.h"
+#include "tests/support/village.h"
+
+#include <SQLiteCpp/Database.h>
+#include <unistd.h>
+
+#include <thread>
+
+using namespace entree;
+using namespace entree::test;
+
+namespace {
+
+using namespace std::chrono_literals;
+
+void writeTo(Library& library)
+{
+    beginVisit(library, {.key = QUuid::createUuid()});
+}
+
+/// Root may write anywhere, so it stands in for someone who may not.
+auto asOrdinaryUser()
+{
+    constexpr uid_t nobody = 65534;
+    const bool dropped = geteuid() == 0 && seteuid(nobody) == 0;
+    return qScopeGuard([dropped] { QVERIFY(!dropped || seteuid(0) == 0); });
+}
+
+void verifyRefusedUntouched(const Scratch& scratch, QStringView cause)
+{
+    const QByteArray before = scratch.storedBytes();
+    VERIFY_FAILS(readContents(*openLibrary(scratch.library())), cause);
+    QCOMPARE(scratch.storedBytes(), before);
+}
+
+} // namespace
+
+class LibraryTest : public QObject {
+    Q_OBJECT
+
+private slots:
+
+    void aNewLibraryHasItsVersionAndTheSampleCity()
+    {
+        const Scratch scratch;
+        openLibrary(scratch.library());
+        QCOMPARE(scratch.rows("PRAGMA user_version"), QStringList{u"1"_s});
+        QCOMPARE(scratch.rows("PRAGMA journal_mode"), QStringList{u"wal"_s});
+        QCOMPARE(scratch.rows("SELECT key, fictional FROM city"), QStringList{u"sample|1"_s});
+    }
+
+    void manyMayMakeOneLibraryAtOnce()
+    {
+        const Scratch scratch;
+        std::array<QString, 6> failures;
+        {
+            std::vector<std::jthread> threads;
+            threads.reserve(failures.size());
+            for (QString& failure : failures) {
+                threads.emplace_back([&] { failure = failureOf([&] { openLibrary(scratch.library()); }); });
+            }
+        }
+        for (const QString& failure : failures) {
+            QCOMPARE(failure, u"no error"_s);
+        }
+        QCOMPARE(scratch.rows("SELECT count(*) FROM city"), QStringList{u"1"_s});
+    }
+
+    void aNewerLibraryIsLeftAlone()
+    {
+        const Scratch scratch;
+        openLibrary(scratch.library());
+        scratch.rows("PRAGMA user_version = 99");
+        verifyRefusedUntouched(scratch, u"newer version of Entree (format 99");
+    }
+
+    void anotherProgramsFileIsLeftAlone()
+    {
+        const Scratch database;
+        database.rows("CREATE TABLE diary (entry)");
+        verifyRefusedUntouched(database, u"not an Entree library");
+        for (const QByteArray& text : {QByteArray("x"), QByteArray("Dear diary\n").repeated(200)}) {
+            const Scratch other;
+            other.write(u"library.sqlite"_s, text);
+            verifyRefusedUntouched(other, u"left as it is");
+        }
+    }
+
+    void aDamagedLibraryIsLeftAlone()
+    {
+        const Scratch scratch;
+        const QByteArray whole = readFile(scratch.libraryWith(villageFolder()));
+        for (const QByteArray& bytes :
+             {whole.left(whole.size() / 2), whole.left(8192) + QByteArray(whole.size() - 8192, 'x')}) {
+            scratch.write(u"library.sqlite"_s, bytes);
+            verifyRefusedUntouched(scratch, u"damaged");
+        }
+    }
+
+    void aReferenceToNothingIsDamageNotACrash()
+    {
+        for (const char* harm : {"UPDATE event SET restaurant = 99999", "DELETE FROM restaurant WHERE id = 7",
+                                 "UPDATE visit SET city = -1", "UPDATE event SET verb = 'dance'"}) {
+            const Scratch scratch;
+            scratch.libraryWith(villageFolder());
+            scratch.rows(harm);
+            verifyRefusedUntouched(scratch, u"damaged");
+        }
+    }
+
+    void aLockedLibraryCanBeReadButNotWritten()
+    {
+        const Scratch scratch;
+        const auto library = openLibrary(scratch.library(), 20ms);
+        SQLite::Database other(scratch.library().toStdString(), SQLite::OPEN_READWRITE);
+        other.exec("BEGIN IMMEDIATE");
+        QCOMPARE(readContents(*library).catalog().cities().size(), 1U);
+        VERIFY_FAILS(writeTo(*library), u"locked by another program");
+        other.exec("COMMIT");
+        QCOMPARE(failureOf([&] { writeTo(*library); }), u"no error"_s);
+    }
+
+    void aReadOnlyLibrarySaysSo()
+    {
+        const Scratch scratch;
+        const QByteArray before = readFile(scratch.libraryWith(villageFolder()));
+        constexpr auto readable = QFile::Permissions(0x4444);
+        constexpr auto enterable = QFile::Permissions(0x5555);
+        constexpr auto open = QFile::Permissions(0x7777);
+        QFile::setPermissions(scratch.library(), readable);
+        for (const QFile::Permissions folder : {enterable, open}) {
+            QFile::setPermissions(scratch.path(), folder);
+            const auto restore = asOrdinaryUser();
+            VERIFY_FAILS(writeTo(*openLibrary(scratch.library())), u"read-only");
+            QCOMPARE(readFile(scratch.library()), before);
+        }
+    }
+
+    void aFullDiskSaysSo()
+    {
+        const Scratch scratch;
+        const auto library = openLibrary(scratch.library());
+        library->read([](SQLite::Database& database) { database.exec("PRAGMA max_page_count = 1"); });
+        VERIFY_FAILS(library->write([&](auto&) {
+            for (int visit = 0; visit < 1000; ++visit) {
+                writeTo(*library);
+            }
+        }),
+                     u"disk is full");
+        QCOMPARE(scratch.rows("SELECT count(*) FROM visit"), QStringList{u"0"_s});
+    }
+};
+
+QTEST_GUILESS_MAIN(LibraryTest)
+#include "library_test.moc"

@@ -1,0 +1,116 @@
+#include "engine/formats/files.h"
+#include "engine/workspace/contents.h"
+#include "tests/support/checks.h"
+#include "tests/support/command.h"
+#include "tests/support/server.h"
+#include "tests/support/village.h"
+
+using namespace entree;
+using namespace entree::test;
+
+namespace {
+
+QStringList linesWithoutHosts(const FileSet& files)
+{
+    QStringList lines;
+    for (const auto& [path, content] : files) {
+        for (QString line : QString::fromUtf8(path.startsWith(u"session/session.") ? content : "")
+                                .split(u'\n', Qt::SkipEmptyParts)) {
+            line.remove(u' ');
+            lines << line.section(u'\t', 0, 0) + line.section(u'\t', 2);
+        }
+    }
+    lines.sort();
+    return lines;
+}
+
+} // namespace
+
+class ArchiveTest : public QObject {
+    Q_OBJECT
+
+private slots:
+
+    void initTestCase()
+    {
+        REQUIRE_REAL_DATA();
+        const QJsonObject summary =
+            command(m_scratch.library(), {u"import"_s, realArchive(), u"--json"_s}).json();
+        QCOMPARE(
+            summary,
+            (QJsonObject{{u"restaurants"_s, 4160}, {u"sessions"_s, 50672}, {u"skipped"_s, QJsonArray()}}));
+    }
+
+    void theLibraryHoldsWhatTheArchiveDoes()
+    {
+        const auto count = [&](const char* sql) { return m_scratch.rows(sql).join(u' '); };
+        QCOMPARE(count("SELECT count(*) FROM city WHERE NOT fictional"), u"8"_s);
+        QCOMPARE(count("SELECT count(DISTINCT visitor) FROM visit"), u"20093"_s);
+        QCOMPARE(count("SELECT count(*) FROM event WHERE verb IN ('entry', 'exit') GROUP BY verb"),
+                 u"6003 44580"_s);
+        QCOMPARE(count("SELECT count(*) FROM restaurant WHERE price IS NULL AND city > 0"), u"434"_s);
+    }
+
+    void theDownloadsChecksumIsRightAndItAddsNothing()
+    {
+        const Server server({{"/zip", {readFile(realArchive())}}});
+        qputenv("ENTREE_UCI_URL", server.url("/zip").toEncoded());
+        QCOMPARE(command(m_scratch.library(), "import --download").out, u"Nothing new was imported.\n"_s);
+    }
+
+    void theNetworkCoversTheCatalog()
+    {
+        const Contents contents = readRestaurants(*openLibrary(m_scratch.library()));
+        QStringList unplaced;
+        for (RestaurantIndex place = 0; place < contents.catalog().restaurants().size(); ++place) {
+            unplaced << contents.guide().featureLabels(place);
+        }
+        unplaced.removeDuplicates();
+        // Nothing that ends as cuisines do is left among the other features.
+        QCOMPARE(unplaced.filter(QRegularExpression(u"(an|ese|ish|Food|Shops?|Houses?|Bars?)$"_s)),
+                 QStringList());
+        for (const auto& [scale, weights] : contents.guide().knowledge().scales) {
+            for (const auto& [label, weight] : weights) {
+                QVERIFY2(!contents.guide().featuresLabelled({label}).empty(), qPrintable(label));
+            }
+        }
+    }
+
+    void thePapersExamplesComeOut()
+    {
+        const auto top = [&](const char* arguments) {
+            return idsIn(command(m_scratch.library(), arguments).json()).value(0);
+        };
+        QCOMPARE(top("--json recommend --using entree --like chinois"), u"chicago/627"_s);
+        QCOMPARE(top("--json recommend --using entree --like yoshis --critique cheaper"), u"chicago/122"_s);
+        QCOMPARE(top("--json recommend --using entree --like greens"), u"chicago/592"_s);
+    }
+
+    void fidelityMeetsItsTarget()
+    {
+        const QJsonValue results =
+            command(m_scratch.library(), "evaluate fidelity --json").json().value(u"results");
+        QCOMPARE(results[0][u"trials"].toInt() + results[1][u"trials"].toInt(), 1044);
+        QCOMPARE(results[0][u"dead_ends"].toInt() + results[1][u"dead_ends"].toInt(), 384);
+        QCOMPARE(results[0][u"condition"].toString(), u"odd"_s);
+        QVERIFY(results[0][u"top1"].toDouble() >= 0.80);
+        QVERIFY(results[0][u"on_screen"].toDouble() >= 0.94);
+    }
+
+    void theExportIsTheArchivesLogWithoutItsHosts()
+    {
+        const Scratch out;
+        QCOMPARE(command(m_scratch.library(), {u"export"_s, u"--format=uci"_s, u"--to"_s, out.path()}).status,
+                 0);
+        QVERIFY(linesWithoutHosts(uci::open(out.path(), {}).contents) ==
+                linesWithoutHosts(uci::open(realArchive(), {}).contents));
+        QCOMPARE(command(m_scratch.library(), {u"import"_s, out.path()}).out,
+                 u"Nothing new was imported.\n"_s);
+    }
+
+private:
+    Scratch m_scratch;
+};
+
+QTEST_GUILESS_MAIN(ArchiveTest)
+#include "archive_test.moc"

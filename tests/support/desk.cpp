@@ -1,0 +1,106 @@
+#include "tests/support/desk.h"
+
+#include "ui/widgets/parts.h"
+#include "ui/widgets/tile.h"
+
+#include <QAction>
+#include <QApplication>
+#include <QFileDialog>
+#include <QTest>
+
+namespace entree::test {
+
+Desk::Desk(const QString& libraryPath, uci::DownloadSource source)
+    : m_library(libraryPath),
+      m_settings(libraryPath + u".ini"_s, QSettings::IniFormat),
+      m_window(m_library, m_settings, std::move(source))
+{
+    m_window.show();
+    m_window.activateWindow();
+    if (!QTest::qWaitForWindowActive(&m_window)) {
+        qFatal("The window did not open");
+    }
+}
+
+void Desk::click(const char* name)
+{
+    QTest::mouseClick(&get(name), Qt::LeftButton);
+    QApplication::processEvents();
+}
+
+void Desk::type(const QString& text)
+{
+    QTest::keyClicks(nullptr, text);
+}
+
+void Desk::press(Qt::Key key, Qt::KeyboardModifiers modifiers)
+{
+    QTest::keyClick(m_window.focusWidget() == nullptr ? &m_window : static_cast<QWidget*>(nullptr), key,
+                    modifiers);
+    QApplication::processEvents();
+}
+
+void Desk::pick(const char* menu, const QString& text)
+{
+    auto& box = get<QComboBox>(menu);
+    const int row = box.findText(text);
+    if (row < 0) {
+        qFatal("%s has no item %s", menu, qPrintable(text));
+    }
+    box.showPopup();
+    box.view()->setCurrentIndex(box.model()->index(row, 0));
+    QTest::keyClick(box.view(), Qt::Key_Return);
+    m_window.activateWindow();
+    QApplication::processEvents();
+}
+
+void Desk::trigger(const char* action)
+{
+    m_window.findChild<QAction*>(QLatin1StringView(action))->trigger();
+    QApplication::processEvents();
+}
+
+void Desk::chooseFile(const QString& path)
+{
+    auto& name = get<QLineEdit>("fileNameEdit");
+    name.setText(path);
+    static_cast<QDialog*>(name.window())->accept();
+    QApplication::processEvents();
+}
+
+void Desk::startFrom(const QString& name)
+{
+    QTest::keyClicks(&get("name"), name);
+    QTest::keyClick(&get("name"), Qt::Key_Return);
+    QApplication::processEvents();
+}
+
+QString Desk::text(const char* name) const
+{
+    const QWidget* widget = find(name);
+    if (const auto* label = qobject_cast<const QLabel*>(widget)) {
+        return label->text();
+    }
+    if (const auto* tile = qobject_cast<const ui::Tile*>(widget)) {
+        return u"%1: %2"_s.arg(tile->title(), tile->caption());
+    }
+    if (const auto* button = qobject_cast<const QAbstractButton*>(widget)) {
+        return button->text();
+    }
+    if (const auto* menu = qobject_cast<const QComboBox*>(widget)) {
+        return menu->currentText();
+    }
+    return widget == nullptr ? QString() : widget->accessibleName();
+}
+
+QStringList Desk::column(const char* view, int column) const
+{
+    const QAbstractItemModel* model = get<QAbstractItemView>(view).model();
+    QStringList cells;
+    for (int row = 0; row < model->rowCount(); ++row) {
+        cells << model->index(row, column).data().toString();
+    }
+    return cells;
+}
+
+} // namespace entree::test
