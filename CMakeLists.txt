@@ -12,6 +12,7 @@ set(CMAKE_AUTOGEN_ORIGIN_DEPENDS OFF)
 
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core Concurrent Network Widgets)
 find_package(CLI11 REQUIRED)
+find_package(Eigen3 3.4 REQUIRED NO_MODULE)
 find_package(LibArchive REQUIRED)
 find_package(SQLiteCpp REQUIRED)
 find_package(tomlplusplus REQUIRED)

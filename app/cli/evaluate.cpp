@@ -34,7 +34,7 @@ void evaluateFidelity(const Console& console, const QStringList& recommenders)
     }
     Profiles profiles;
     for (const Session& session : sessions) {
-        profiles.add(profileOf(session.steps), session.started);
+        profiles.add(profileOf(session.steps), {session.started});
     }
     snapshot.ratings =
         std::make_shared<Ratings>(std::move(profiles), snapshot.guide->catalog().restaurants().size());

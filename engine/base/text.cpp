@@ -124,8 +124,18 @@ QString didYouMean(const QString& wrong, const QStringList& choices)
     return nearest.isEmpty() ? QString() : tr(" Did you mean “%1”?").arg(nearest);
 }
 
+QString whichOf(const QString& wrong, const QStringList& choices)
+{
+    const QString hint = didYouMean(wrong, choices);
+    return hint.isEmpty() && !choices.isEmpty() ? tr(" There are: %1.").arg(choices.join(u", ")) : hint;
+}
+
 QString titleCased(const QString& name)
 {
+    if (const qsizetype remark = name.indexOf(u" (");
+        remark > 0 && name.mid(remark) != name.mid(remark).toUpper()) {
+        return titleCased(name.left(remark)) + name.mid(remark);
+    }
     if (std::ranges::any_of(name, [](QChar character) { return character.isLower(); })) {
         return name;
     }

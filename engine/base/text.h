@@ -26,7 +26,10 @@ int typosWithin(QStringView pattern, QStringView text);
 /// " Did you mean …?" for the choice that is nearest to a wrong name, or nothing if none is near.
 QString didYouMean(const QString& wrong, const QStringList& choices);
 
-/// "YOSHI'S CAFE" as "Yoshi's Cafe". A name with any small letter is left alone.
+/// The same, but where none is near it lists them all.
+QString whichOf(const QString& wrong, const QStringList& choices);
+
+/// "YOSHI'S CAFE" as "Yoshi's Cafe". A name with a small letter, outside a remark in brackets, is left alone.
 QString titleCased(const QString& name);
 
 /// "1 place" or "1,200 places": `many` holds %1.

@@ -45,11 +45,34 @@ struct Rating {
     bool operator==(const Rating&) const = default;
 };
 
+/// Like or dislike, or the graded values of Burke (2002, §5.2).
+enum class RatingScale : std::uint8_t { Binary, Scalar };
+
+constexpr float valueOf(const Rating& rating, RatingScale scale)
+{
+    if (scale == RatingScale::Binary) {
+        return rating.value > 0 ? 1.0F : rating.value < 0 ? -1.0F : 0.0F;
+    }
+    return rating.action == Action::Exit ? 0.8F : rating.action == Action::Browse ? -0.5F : rating.value;
+}
+
+/// For the measures that compare actions: an explicit like stands as an Exit, and the rest as Browse.
+constexpr Action actionOf(const Rating& rating)
+{
+    return rating.action.value_or(rating.value > 0 ? Action::Exit : Action::Browse);
+}
+
 /// One person's ratings, one for each restaurant, the oldest first.
 using Profile = std::vector<Rating>;
 using ProfileView = std::span<const Rating>;
 
-/// Keeps the latest action on each restaurant. Entry and Exit are +1, the rest -1 (Burke 2002, §5.2).
+/// Entry and Exit are +1, the rest -1 (Burke 2002, §5.2).
+Rating ratingOf(const Step& step);
+
+/// Replaces any earlier rating of that restaurant.
+void addLatest(Profile& profile, const Rating& rating);
+
+/// Keeps the latest action on each restaurant.
 Profile profileOf(std::span<const Step> steps);
 
 } // namespace entree

@@ -5,27 +5,25 @@
 
 namespace entree {
 
-void Profiles::add(ProfileView ratings, Time started)
+void Profiles::add(ProfileView ratings, Owner owner)
 {
-    if (!ratings.empty()) {
-        m_ratings.insert(m_ratings.end(), ratings.begin(), ratings.end());
-        m_offsets.push_back(static_cast<std::uint32_t>(m_ratings.size()));
-        m_started.push_back(started);
-    }
+    m_ratings.insert(m_ratings.end(), ratings.begin(), ratings.end());
+    m_offsets.push_back(static_cast<std::uint32_t>(m_ratings.size()));
+    m_owners.push_back(owner);
 }
 
 void Profiles::sortByTime()
 {
-    if (std::ranges::is_sorted(m_started)) {
+    if (std::ranges::is_sorted(m_owners, {}, &Owner::started)) {
         return;
     }
     std::vector<ProfileIndex> order(size());
     std::iota(order.begin(), order.end(), 0);
-    std::ranges::stable_sort(order, {}, [&](ProfileIndex profile) { return m_started[profile]; });
+    std::ranges::stable_sort(order, {}, [&](ProfileIndex profile) { return m_owners[profile].started; });
     Profiles sorted;
     sorted.m_ratings.reserve(m_ratings.size());
     for (const ProfileIndex profile : order) {
-        sorted.add((*this)[profile], m_started[profile]);
+        sorted.add((*this)[profile], m_owners[profile]);
     }
     *this = std::move(sorted);
 }

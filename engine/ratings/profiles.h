@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/ratings/profile.h"
+#include "engine/ratings/people.h"
 
 namespace entree {
 
@@ -9,12 +9,20 @@ using ProfileIndex = std::uint32_t;
 /// Many profiles in one block of memory, so that copying or dropping them all costs next to nothing.
 class Profiles {
 public:
-    /// An empty profile is left out.
-    void add(ProfileView ratings, Time started = {});
+    /// Whose a profile is, and from when.
+    struct Owner {
+        Time started;
+        std::optional<PersonIndex> person;
+
+        bool operator==(const Owner&) const = default;
+    };
+
+    void add(ProfileView ratings, Owner owner = {});
     /// Puts the oldest first. Equals keep their order.
     void sortByTime();
 
-    std::size_t size() const { return m_started.size(); }
+    std::size_t size() const { return m_owners.size(); }
+    const Owner& ownerOf(std::size_t profile) const { return m_owners[profile]; }
     ProfileView operator[](std::size_t profile) const
     {
         return {m_ratings.data() + m_offsets[profile], m_ratings.data() + m_offsets[profile + 1]};
@@ -25,7 +33,7 @@ public:
 private:
     std::vector<Rating> m_ratings;
     std::vector<std::uint32_t> m_offsets{0};
-    std::vector<Time> m_started;
+    std::vector<Owner> m_owners;
 };
 
 } // namespace entree

@@ -6,9 +6,9 @@
 
 namespace entree {
 
-Advisor::Advisor(Snapshot snapshot, const QString& expression)
+Advisor::Advisor(Snapshot snapshot, const QString& expression, const Job& job)
     : m_snapshot(std::move(snapshot)),
-      m_resolved(resolve(expression, m_snapshot)),
+      m_resolved(resolve(expression, m_snapshot, job)),
       m_similarity(std::make_shared<KnowledgeBased>(m_snapshot.guide, Rules::Modern))
 {
 }
@@ -22,19 +22,21 @@ std::vector<Suggestion> Advisor::advise(const Profile& profile, const Request& r
 
     struct Entry {
         std::tuple<double, double, int> key;
-        Suggestion suggestion;
+        std::size_t candidate;
     };
     std::vector<Entry> entries;
     entries.reserve(candidates.size());
     for (std::size_t i = 0; i < candidates.size(); ++i) {
         const int niceness = guide().describe(candidates[i]).value(Scale::Nicer).value_or(-1);
-        entries.push_back(
-            {{scores.sortKey(i), similarity.sortKey(i), niceness}, {candidates[i], scores[i].has_value()}});
+        entries.push_back({{scores.sortKey(i), similarity.sortKey(i), niceness}, i});
     }
     std::ranges::stable_sort(entries, std::greater(), &Entry::key);
 
     std::vector<Suggestion> suggestions(entries.size());
-    std::ranges::transform(entries, suggestions.begin(), &Entry::suggestion);
+    std::ranges::transform(entries, suggestions.begin(), [&](const Entry& entry) {
+        return Suggestion{candidates[entry.candidate], scores[entry.candidate].has_value(),
+                          scores.sources().value(static_cast<qsizetype>(entry.candidate))};
+    });
     return suggestions;
 }
 

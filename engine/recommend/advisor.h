@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/recommend/registry.h"
+#include "engine/recommend/builder.h"
 
 namespace entree {
 
@@ -8,6 +8,8 @@ struct Suggestion {
     RestaurantIndex restaurant;
     /// False if the recommender had no score for it, and it stands here by similarity alone.
     bool isScored = true;
+    /// In a mixed list, the expression of the part that suggested it.
+    QString source;
 
     bool operator==(const Suggestion&) const = default;
 };
@@ -15,11 +17,15 @@ struct Suggestion {
 /// Answers requests with one recommender: filters, scores, and puts the result in an order for the screen.
 class Advisor {
 public:
-    /// Throws on a wrong expression.
-    Advisor(Snapshot snapshot, const QString& expression);
+    /// Trains the recommender. Throws on a wrong expression, or one that needs data which is not there.
+    Advisor(Snapshot snapshot, const QString& expression, const Job& job = {});
 
     const Guide& guide() const { return *m_snapshot.guide; }
     const QString& expression() const { return m_resolved.expression; }
+    const Snapshot& snapshot() const { return m_snapshot; }
+    /// With the values that were tuned written in.
+    QString settledExpression() const { return m_resolved.settled.text(); }
+    const Recommender& recommender() const { return *m_resolved.recommender; }
     Rules rules() const { return m_resolved.rules; }
 
     /// Every restaurant that meets the request, the best first. Ties and unscored places go by `kb`,

@@ -3,6 +3,7 @@
 #include "engine/knowledge/request.h"
 #include "engine/recommend/trace.h"
 
+#include <algorithm>
 #include <cmath>
 #include <limits>
 
@@ -12,12 +13,18 @@ namespace entree {
 struct Snapshot {
     std::shared_ptr<const Guide> guide;
     std::shared_ptr<const Ratings> ratings;
+    std::shared_ptr<const People> people = std::make_shared<People>();
 };
+
+class ScoreMemo;
 
 /// What this person did, and what they just asked. An offline trial has no request.
 struct Context {
     Profile profile;
     std::optional<Request> request;
+    Traits person;
+    /// If given, it serves this context and one list of candidates only.
+    ScoreMemo* memo = nullptr;
 };
 
 /// A score for each candidate, or none. Higher is better, and equal scores are a bucket.
@@ -34,6 +41,18 @@ public:
     double sortKey(std::size_t candidate) const { return m_values[candidate]; }
     void set(std::size_t candidate, double score) { m_values[candidate] = score; }
 
+    /// The first of the best, if any is scored.
+    std::optional<std::size_t> best() const
+    {
+        const auto top = std::ranges::max_element(m_values);
+        return top == m_values.end() || *top == none ? std::nullopt
+                                                     : std::optional<std::size_t>(top - m_values.begin());
+    }
+
+    /// The part of a mixed list that suggested each candidate. Empty for any other list.
+    const QStringList& sources() const { return m_sources; }
+    void setSources(QStringList sources) { m_sources = std::move(sources); }
+
     /// From 0 to 1 (Burke 2007, §4.2).
     double confidence() const { return m_confidence; }
     void setConfidence(double confidence) { m_confidence = confidence; }
@@ -44,8 +63,13 @@ private:
     static constexpr double none = -std::numeric_limits<double>::infinity();
 
     std::vector<double> m_values;
+    QStringList m_sources;
     double m_confidence = 0;
 };
+
+/// The positions of the scored candidates, the best first, or of that many of them. Equals keep their order.
+std::vector<std::size_t> rankedOrder(const Scores& scores,
+                                     std::size_t most = std::numeric_limits<std::size_t>::max());
 
 using Candidates = std::span<const RestaurantIndex>;
 
@@ -61,6 +85,12 @@ public:
 };
 
 using RecommenderPtr = std::shared_ptr<const Recommender>;
+
+/// Lets hybrids that share a part score it once. The caller owns it.
+class ScoreMemo : public std::map<const Recommender*, Scores> {};
+
+/// How a hybrid asks a part: through the context's memo, if it has one and no trace is wanted.
+Scores scorePart(const Recommender& part, const Context& context, Candidates candidates, Trace* trace);
 
 constexpr Action actionOf(Scale scale)
 {
@@ -78,14 +108,29 @@ constexpr std::optional<Scale> scaleOf(Action action)
 static_assert(actionOf(Scale::Quieter) == Action::Quieter);
 
 /// Where the trace's subject stands among the candidates, if there is a trace and it does.
-inline std::optional<std::size_t> subjectAmong(Candidates candidates, const Trace* trace)
-{
-    for (std::size_t i = 0; trace != nullptr && i < candidates.size(); ++i) {
-        if (candidates[i] == trace->subject) {
-            return i;
-        }
+std::optional<std::size_t> subjectAmong(Candidates candidates, const Trace* trace);
+
+/// Gathers the evidence of a hybrid's parts, to hang it under the hybrid's own.
+class PartsTrace {
+public:
+    PartsTrace(Candidates candidates, Trace* trace)
+        : m_trace(trace),
+          m_subject(subjectAmong(candidates, trace)),
+          m_parts{.subject = m_subject ? trace->subject : 0}
+    {
     }
-    return std::nullopt;
-}
+
+    std::optional<std::size_t> subject() const { return m_subject; }
+    Trace* forParts() { return m_subject ? &m_parts : nullptr; }
+    void finish(const QString& name, Evidence evidence)
+    {
+        m_trace->nodes.push_back({name, std::move(evidence), std::move(m_parts.nodes)});
+    }
+
+private:
+    Trace* m_trace;
+    std::optional<std::size_t> m_subject;
+    Trace m_parts;
+};
 
 } // namespace entree

@@ -19,7 +19,8 @@ struct Funnel {
     std::vector<Stage> stages;
 };
 
-/// The peers who rated the subject. Its score is the mean of their ratings.
+/// The peers who rated the subject. Its score is the mean of their ratings, or for `sknn` the sum of
+/// their similarities.
 struct PeerRatings {
     struct Vote {
         ProfileIndex profile;
@@ -35,9 +36,28 @@ struct CuisinePath {
     std::vector<CuisineIndex> cuisines;
 };
 
+/// Terms that add up to the subject's score, or to the log-odds of a score that is a probability.
+struct Sum {
+    struct Term {
+        QString name;
+        double value;
+    };
+    std::vector<Term> terms;
+    bool isLogOdds = false;
+};
+
+/// Which way a decision went: the part that answered, or the query that one part made for the other.
+struct Choice {
+    QString chosen;
+    /// Of a switch: its primary's confidence, and what that had to exceed.
+    std::optional<std::pair<double, double>> confidenceAndThreshold;
+};
+
+using Evidence = std::variant<Funnel, PeerRatings, CuisinePath, Sum, Choice>;
+
 struct TraceNode {
     QString recommender;
-    std::variant<Funnel, PeerRatings, CuisinePath> evidence;
+    Evidence evidence;
     std::vector<TraceNode> children;
 };
 

@@ -49,7 +49,9 @@ Contents readContents(Library& library, const Contents& known, Time now)
         }
         Profiles profiles;
         const auto add = [&](const Visit& visit) {
-            profiles.add(profileOf(sessionOf(visit).steps), visit.started);
+            if (const Profile profile = profileOf(sessionOf(visit).steps); !profile.empty()) {
+                profiles.add(profile, {visit.started});
+            }
         };
         Revision onlyFinishedMore = known.revision;
         onlyFinishedMore.finished = revision.finished;

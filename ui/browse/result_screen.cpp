@@ -16,8 +16,9 @@ QString captionOf(const Offer& offer, const QStringList& cuisines)
     if (offer.reach == Reach::RelatedCuisines) {
         return ResultScreen::tr("%1 in related cuisines").arg(count);
     }
-    return offer.leavesCuisine ? ResultScreen::tr("%1 · leaves %2").arg(count, cuisines.front())
-                               : phrases::places(offer.count);
+    return offer.leavesCuisine
+               ? ResultScreen::tr("%1 · leaves %2").arg(count, cuisines.front().section(u" ("_s, 0, 0))
+               : phrases::places(offer.count);
 }
 
 QString tipOf(const Offer& offer, const Conversation& conversation)
@@ -78,6 +79,7 @@ QFrame* ResultScreen::makeMainCard()
     QHBoxLayout* critiques = makeRow({});
     for (const Scale scale : allScales) {
         Tile* tile = m_critiques.emplace_back(new Tile(Tile::Look::Critique, scaleNames[scale]));
+        ignoreDoubleClicks(tile);
         bindKey(tile, keyOf(verbOf(scale)));
         connect(tile, &Tile::clicked, this,
                 [this, scale] { browser().apply(m_offers[static_cast<std::size_t>(scale)].move()); });
@@ -167,10 +169,13 @@ void ResultScreen::presentNeighbours(const Guide& guide, const Page& page)
         Tile* tile = m_neighbours[position];
         tile->setVisible(position < neighbours.size());
         if (position < neighbours.size()) {
-            const auto [place, isScored] = neighbours[position];
+            const auto& [place, isScored, source] = neighbours[position];
             const QString name = guide.catalog().nameOf(place);
             const QString cuisines = phrases::cuisines(guide, place);
-            tile->setTexts(name, isScored ? cuisines : tr("By similarity only · %1").arg(cuisines),
+            const QString origin = !isScored          ? tr("By similarity only")
+                                   : source.isEmpty() ? source
+                                                      : titleOf(source);
+            tile->setTexts(name, origin.isEmpty() ? cuisines : u"%1 · %2"_s.arg(origin, cuisines),
                            phrases::priceSigns(guide.catalog().restaurants()[place].price));
             tile->setToolTip(
                 plainTip(tr("%1\n%2\nKey: %3")

@@ -29,6 +29,18 @@ Screen::Screen(Browser& browser, int width, const QString& name) : Column(width)
     setObjectName(name);
 }
 
+void Screen::ignoreDoubleClicks(QAbstractButton* button)
+{
+    button->installEventFilter(this);
+}
+
+bool Screen::eventFilter(QObject* watched, QEvent* event)
+{
+    return (event->type() == QEvent::MouseButtonDblClick &&
+            qobject_cast<QAbstractButton*>(watched) != nullptr) ||
+           Column::eventFilter(watched, event);
+}
+
 void Screen::wireStep(QAbstractButton* button, Verb verb)
 {
     bindAndTell(button, keyOf(verb));
@@ -37,12 +49,15 @@ void Screen::wireStep(QAbstractButton* button, Verb verb)
         bindKey(button, Qt::ALT | Qt::Key_Left);
     } else if (verb == Verb::Forward) {
         bindKey(button, Qt::ALT | Qt::Key_Right);
+    } else if (isCritique(verb)) {
+        ignoreDoubleClicks(button);
     }
     connect(button, &QAbstractButton::clicked, this, [this, verb] { m_browser.apply({.verb = verb}); });
 }
 
 void Screen::wireNeighbour(QAbstractButton* button, std::size_t position)
 {
+    ignoreDoubleClicks(button);
     bindAndTell(button, Qt::Key_1 + static_cast<int>(position));
     connect(button, &QAbstractButton::clicked, this, [this, position] {
         m_browser.apply({.verb = Verb::Browse,
@@ -52,6 +67,7 @@ void Screen::wireNeighbour(QAbstractButton* button, std::size_t position)
 
 void Screen::wireEnding(QAbstractButton* button, Ending ending)
 {
+    ignoreDoubleClicks(button);
     bindAndTell(button, ending == Ending::Chose ? Qt::Key_Y : Qt::Key_X);
     connect(button, &QAbstractButton::clicked, this, [this, ending] { m_browser.finish(ending); });
 }

@@ -20,6 +20,10 @@ public:
 protected:
     Browser& browser() const { return m_browser; }
 
+    /// The second half of a double click would rate a place that the person has not yet seen.
+    void ignoreDoubleClicks(QAbstractButton* button);
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
     /// Each gives a button its job and its key, the same in both views.
     void wireStep(QAbstractButton* button, Verb verb);
     void wireNeighbour(QAbstractButton* button, std::size_t position);

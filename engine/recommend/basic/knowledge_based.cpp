@@ -1,7 +1,6 @@
 #include "engine/recommend/basic/knowledge_based.h"
 
 #include "engine/base/text.h"
-#include "engine/knowledge/metrics.h"
 
 #include <algorithm>
 
@@ -11,10 +10,10 @@ namespace {
 constexpr std::int64_t excluded = -1;
 
 /// `keys` hold the metrics before this one.
-Funnel::Stage stageOf(Metric metric, const std::vector<std::int64_t>& keys, const std::vector<int>& values,
-                      std::size_t subject)
+Funnel::Stage stageOf(const QString& name, const std::vector<std::int64_t>& keys,
+                      const std::vector<int>& values, std::size_t subject)
 {
-    Funnel::Stage stage{metricNames[metric]};
+    Funnel::Stage stage{name};
     for (std::size_t i = 0; i < keys.size(); ++i) {
         if (keys[i] == keys[subject]) {
             stage.remaining += values[i] == values[subject] ? 1 : 0;
@@ -26,25 +25,38 @@ Funnel::Stage stageOf(Metric metric, const std::vector<std::int64_t>& keys, cons
 
 } // namespace
 
-KnowledgeBased::KnowledgeBased(std::shared_ptr<const Guide> guide, Rules rules)
+std::optional<Request> requestIn(const Context& context, Candidates candidates, const Guide& guide,
+                                 Rules rules)
+{
+    const std::vector<Restaurant>& restaurants = guide.catalog().restaurants();
+    if (context.request || candidates.empty() || context.profile.empty() ||
+        context.profile.back().restaurant >= restaurants.size()) {
+        return context.request;
+    }
+    const Rating& last = context.profile.back();
+    const CityIndex city = restaurants[candidates.front()].city;
+    if (const std::optional<Scale> scale = scaleOf(actionOf(last))) {
+        return requestCritique(guide, city, last.restaurant, *scale, rules);
+    }
+    return requestSimilar(guide, city, last.restaurant, rules);
+}
+
+KnowledgeBased::KnowledgeBased(std::shared_ptr<const Guide> guide, Rules rules, AddedMetric added)
     : m_guide(std::move(guide)),
       m_rules(rules),
-      m_strategy(rules == Rules::Original ? m_guide->knowledge().original : m_guide->knowledge().retrieval)
+      m_strategy(rules == Rules::Original ? m_guide->knowledge().original : m_guide->knowledge().retrieval),
+      m_added(std::move(added))
 {
 }
 
 Scores KnowledgeBased::score(const Context& context, Candidates candidates, Trace* trace) const
 {
     Scores scores(candidates.size());
-    const std::vector<Restaurant>& restaurants = m_guide->catalog().restaurants();
-    const bool hasLastStep =
-        !context.profile.empty() && context.profile.back().restaurant < restaurants.size();
-    if (candidates.empty() || (!context.request && !hasLastStep)) {
+    const std::optional<Request> asked = requestIn(context, candidates, *m_guide, m_rules);
+    if (!asked) {
         return scores;
     }
-    const Request request = context.request
-                                ? *context.request
-                                : lastRequest(context.profile.back(), restaurants[candidates.front()].city);
+    const Request& request = *asked;
 
     // Each metric is one digit of the key, so a later one can only break a tie.
     std::vector<std::int64_t> keys(candidates.size(), 0);
@@ -53,13 +65,19 @@ Scores KnowledgeBased::score(const Context& context, Candidates candidates, Trac
     }
     const std::optional<std::size_t> subject = subjectAmong(candidates, trace);
     Funnel funnel;
-    for (const Metric metric : m_strategy.metrics) {
-        const Measurement measurement = measure(metric, m_strategy, *m_guide, request, candidates);
+    const auto refine = [&](const Measurement& measurement, const auto& name) {
         if (subject && keys[*subject] != excluded) {
-            funnel.stages.push_back(stageOf(metric, keys, measurement.values, *subject));
+            funnel.stages.push_back(stageOf(name(), keys, measurement.values, *subject));
         }
         for (std::size_t i = 0; i < keys.size(); ++i) {
             keys[i] = keys[i] == excluded ? excluded : keys[i] * measurement.range + measurement.values[i];
+        }
+    };
+    for (const Metric metric : m_strategy.metrics) {
+        refine(measure(metric, m_strategy, *m_guide, request, candidates),
+               [&] { return metricNames[metric]; });
+        if (m_added.measure && metric == m_strategy.metrics.front()) {
+            refine(m_added.measure(context, request, candidates), [&] { return m_added.name; });
         }
     }
     for (std::size_t i = 0; i < keys.size(); ++i) {
@@ -67,8 +85,8 @@ Scores KnowledgeBased::score(const Context& context, Candidates candidates, Trac
             scores.set(i, static_cast<double>(keys[i]));
         }
     }
-    if (const auto best = std::ranges::max_element(keys); *best != excluded) {
-        scores.setConfidence(featureOverlap(request.ideal, candidates[best - keys.begin()]));
+    if (const std::optional<std::size_t> best = scores.best()) {
+        scores.setConfidence(featureOverlap(request.ideal, candidates[*best]));
     }
     if (!funnel.stages.empty()) {
         const QString name = m_rules == Rules::Original ? u"entree"_s : u"kb"_s;
@@ -76,14 +94,6 @@ Scores KnowledgeBased::score(const Context& context, Candidates candidates, Trac
             {name, std::move(funnel), {{name, nearestPath(request.ideal, trace->subject)}}});
     }
     return scores;
-}
-
-Request KnowledgeBased::lastRequest(const Rating& last, CityIndex city) const
-{
-    if (const std::optional<Scale> scale = last.action ? scaleOf(*last.action) : std::nullopt) {
-        return requestCritique(*m_guide, city, last.restaurant, *scale, m_rules);
-    }
-    return requestSimilar(*m_guide, city, last.restaurant, m_rules);
 }
 
 /// The share of the query's features that the top recommendation has (Burke 2007, §4.2).

@@ -2,6 +2,8 @@
 
 #include "engine/ratings/ratings.h"
 
+#include <memory>
+
 namespace entree {
 
 struct Peer {
@@ -11,16 +13,37 @@ struct Peer {
     bool operator==(const Peer&) const = default;
 };
 
-/// Finds the people most like this one.
+/// Finds the people most like this one, through the inverted index.
 class PeerFinder {
 public:
     PeerFinder() = default;
     virtual ~PeerFinder() = default;
     Q_DISABLE_COPY_MOVE(PeerFinder)
 
-    /// At most `count` peers with a similarity above 0, the nearest first.
-    /// Of equals the newer comes first, so that today's visit counts beside thousands of old ones.
-    virtual std::vector<Peer> find(const Profile& profile, std::size_t count) const = 0;
+    /// At most `count` peers, the nearest first: those whose ratings in common agree on balance, and whose
+    /// similarity is above 0. Of equals the newer comes first, so that today's visit counts beside
+    /// thousands of old ones.
+    virtual std::vector<Peer> find(ProfileView profile, std::size_t count) const = 0;
 };
+
+using PeerFinderPtr = std::shared_ptr<const PeerFinder>;
+
+/// Pearson's correlation over every restaurant that anyone rated, with unrated as 0 (Burke 2002, §5.2).
+PeerFinderPtr pearsonPeers(std::shared_ptr<const Ratings> ratings, RatingScale scale);
+
+enum class Dimensions : std::uint8_t { RestaurantAndAction, Restaurant };
+
+/// The cosine of two vectors of 0 and 1. The paper prints it without its square roots; this is the true one.
+PeerFinderPtr cosinePeers(std::shared_ptr<const Ratings> ratings, Dimensions dimensions);
+
+/// How far two actions on one restaurant agree, from -1 to 1 (Burke 2002, Table VI).
+double agreement(Action a, Action b);
+
+/// Table XI divides by the size of the person's profile; the formula in the text, by the restaurants in
+/// common.
+enum class Divisor : std::uint8_t { Profile, Common };
+
+/// The mean agreement of the actions on the restaurants in common.
+PeerFinderPtr heuristicPeers(std::shared_ptr<const Ratings> ratings, Divisor divisor);
 
 } // namespace entree

@@ -31,10 +31,9 @@ Cascade::Cascade(RecommenderPtr primary, RecommenderPtr secondary)
 
 Scores Cascade::score(const Context& context, Candidates candidates, Trace* trace) const
 {
-    const std::optional<std::size_t> subject = subjectAmong(candidates, trace);
-    Trace parts{.subject = subject ? trace->subject : 0};
-    const Scores first = m_primary->score(context, candidates, subject ? &parts : nullptr);
-    const Scores second = m_secondary->score(context, candidates, subject ? &parts : nullptr);
+    PartsTrace parts(candidates, trace);
+    const Scores first = scorePart(*m_primary, context, candidates, parts.forParts());
+    const Scores second = scorePart(*m_secondary, context, candidates, parts.forParts());
 
     struct Entry {
         std::pair<double, double> key;
@@ -56,8 +55,9 @@ Scores Cascade::score(const Context& context, Candidates candidates, Trace* trac
         scores.set(entries[i].candidate, bucket);
     }
     scores.setConfidence(first.confidence());
-    if (subject && first[*subject]) {
-        trace->nodes.push_back({u"cascade"_s, funnelOf(first, second, *subject), std::move(parts.nodes)});
+    scores.setSources(first.sources());
+    if (const std::optional<std::size_t> subject = parts.subject()) {
+        parts.finish(u"cascade"_s, funnelOf(first, second, *subject));
     }
     return scores;
 }

@@ -46,6 +46,7 @@ private slots:
             QCOMPARE(titleCased(name.toUpper()), name);
         }
         QCOMPARE(titleCased(u"LuLu RESTAURANT"_s), u"LuLu RESTAURANT"_s);
+        QCOMPARE(titleCased(u"PIZZA HALL (Bklyn)"_s), u"Pizza Hall (Bklyn)"_s);
     }
 };
 

@@ -1,4 +1,4 @@
-#include "engine/recommend/expression.h"
+#include "engine/recommend/language/expression.h"
 #include "tests/support/checks.h"
 #include "tests/support/village.h"
 

@@ -1,5 +1,5 @@
 #include "engine/formats/bundled.h"
-#include "engine/recommend/basic/heuristic_peers.h"
+#include "engine/recommend/basic/peers.h"
 #include "tests/support/checks.h"
 #include "tests/support/village.h"
 
@@ -30,25 +30,6 @@ Places similarTo(RestaurantIndex source, const QString& expression, const Sessio
     return placesOf(answer(*villageAdvisor(expression, sessions), village, {Verb::Entry, source}, {}).list);
 }
 
-std::vector<Peer> plainPeers(const Ratings& ratings, const Profile& profile, std::size_t count)
-{
-    std::vector<Peer> peers;
-    for (ProfileIndex other = 0; other < ratings.profiles().size(); ++other) {
-        double sum = 0;
-        for (const Rating& theirs : ratings.profiles()[other]) {
-            for (const Rating& own : profile) {
-                sum += own.restaurant == theirs.restaurant ? agreement(*own.action, *theirs.action) : 0;
-            }
-        }
-        if (sum > 0) {
-            peers.insert(peers.begin(), {other, sum / static_cast<double>(profile.size())});
-        }
-    }
-    std::ranges::stable_sort(peers, std::greater(), &Peer::similarity);
-    peers.resize(std::min(count, peers.size()));
-    return peers;
-}
-
 } // namespace
 
 class RecommendersTest : public QObject {
@@ -60,7 +41,7 @@ private slots:
     {
         const Places order = similarTo(sushiFarAway, u"kb"_s);
         QCOMPARE(Places(order.begin(), order.begin() + 6),
-                 (Places{noodleNook, koisPond, twinA, twinB, mysteryCafe, thaiTop}));
+                 (Places{twinA, twinB, noodleNook, koisPond, mysteryCafe, thaiTop}));
     }
 
     void kbLeavesTiesAndEntreeBreaksThem()
@@ -95,16 +76,6 @@ private slots:
         QCOMPARE(agreement(Action::Nicer, Action::Quieter), 0.5);
     }
 
-    void theFastPeerSearchEqualsThePlainOne()
-    {
-        QVERIFY(holds([] {
-            const auto ratings = snapshotOf(villageGuide().catalog(), anySessions(6, 200)).ratings;
-            const Profile profile = profileOf(anySteps(6));
-            const std::size_t count = 1 + below(60);
-            RC_ASSERT(HeuristicPeers(ratings).find(profile, count) == plainPeers(*ratings, profile, count));
-        }));
-    }
-
     void cfhScoresByThePeersMeanAndMarksTheRest()
     {
         const Step entry{sushiFarAway, Action::Entry};
@@ -114,7 +85,7 @@ private slots:
         const Page page =
             answer(*villageAdvisor(u"cfh"_s, sessions), village, {Verb::Entry, sushiFarAway}, {});
         QCOMPARE(std::vector(page.list.begin(), page.list.begin() + 3),
-                 (std::vector<Suggestion>{{tacoShed, true}, {thaiTop, true}, {noodleNook, false}}));
+                 (std::vector<Suggestion>{{tacoShed, true}, {thaiTop, true}, {twinA, false}}));
     }
 
     void theNewestVisitCountsAmongManyEquals()
@@ -129,8 +100,8 @@ private slots:
     {
         const Step entry{sushiFarAway, Action::Entry};
         const Places order = similarTo(sushiFarAway, u"entreec"_s,
-                                       {{entry, {noodleNook, Action::Browse}, {twinB, Action::Exit}}});
-        QCOMPARE(Places(order.begin(), order.begin() + 4), (Places{noodleNook, koisPond, twinB, twinA}));
+                                       {{entry, {twinB, Action::Exit}, {noodleNook, Action::Exit}}});
+        QCOMPARE(Places(order.begin(), order.begin() + 4), (Places{twinB, twinA, noodleNook, koisPond}));
     }
 
     void noRecommenderAnswersACritiqueWithWorse()
@@ -167,9 +138,9 @@ private slots:
             return stages.join(u", ");
         };
         const TraceNode& cascade = trace.nodes.at(0);
-        QCOMPARE(stagesOf(cascade), u"primary 2 behind 2, secondary 1 behind 1"_s);
+        QCOMPARE(stagesOf(cascade), u"primary 2 behind 0, secondary 1 behind 1"_s);
         QCOMPARE(stagesOf(cascade.children.at(0)),
-                 u"cuisine 3 behind 2, price 2 behind 0, quality 2 behind 0, atmosphere 2 behind 0"_s);
+                 u"cuisine 5 behind 0, price 2 behind 0, quality 2 behind 0, atmosphere 2 behind 0"_s);
         QCOMPARE(std::get<CuisinePath>(cascade.children.at(0).children.at(0).evidence).cuisines.size(), 1U);
         QCOMPARE(std::get<PeerRatings>(cascade.children.at(1).evidence).consulted, 1U);
     }

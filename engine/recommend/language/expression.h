@@ -21,6 +21,9 @@ struct Expression {
     /// Where the name stands in the text that was parsed.
     qsizetype position = 0;
 
+    /// An empty value removes the option.
+    void setOption(const QString& option, const QString& value);
+
     /// The one spelling that logs and results use.
     QString text() const;
 };

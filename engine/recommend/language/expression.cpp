@@ -1,4 +1,4 @@
-#include "engine/recommend/expression.h"
+#include "engine/recommend/language/expression.h"
 
 #include "engine/base/text.h"
 
@@ -87,6 +87,14 @@ private:
 };
 
 } // namespace
+
+void Expression::setOption(const QString& option, const QString& value)
+{
+    std::erase_if(options, [&](const Option& old) { return old.name == option; });
+    if (!value.isEmpty()) {
+        options.insert(std::ranges::lower_bound(options, option, {}, &Option::name), {option, value});
+    }
+}
 
 QString Expression::text() const
 {

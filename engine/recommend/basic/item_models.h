@@ -1,0 +1,21 @@
+#pragma once
+
+#include "engine/recommend/recommender.h"
+
+/// Item-by-item models. Every restaurant in a profile counts as interest, whatever the action, because people
+/// critique what is nearly right. Their confidence is the share of the profile that the model knows.
+namespace entree {
+
+/// The most restaurants that a dense model or a clustering spans.
+constexpr std::size_t mostItems = 4000;
+
+/// Cuts the list down to that many, keeping the most rated, in the catalog's order.
+void keepMostRated(std::vector<RestaurantIndex>& restaurants, const Ratings& ratings);
+
+/// Σ over the profile of |both| / (√|one| √|other| + shrinkage).
+RecommenderPtr itemNeighbours(const Snapshot& snapshot, double shrinkage);
+
+/// EASE (Steck 2019): with P = (XᵀX + λI)⁻¹, the weight of i for j is −P(i, j) / P(j, j).
+RecommenderPtr ease(const Snapshot& snapshot, double lambda);
+
+} // namespace entree
