@@ -131,6 +131,10 @@ int run(const QStringList& arguments, std::istream& in, std::ostream& out, std::
             throw Error(tr("The output could not be written."));
         }
     } catch (const CLI::ParseError& error) {
+        if (const std::vector<std::string> unknown = commandLine.app().remaining();
+            !unknown.empty() && commandLine.app().get_subcommands().empty()) {
+            console.warn(tr("There is no command “%1”.").arg(QString::fromStdString(unknown.front())));
+        }
         return commandLine.app().exit(error, out, err) == 0 ? 0 : wrongUsage;
     } catch (const UsageError& error) {
         console.warn(error.text());

@@ -52,6 +52,10 @@ Page answer(const Advisor& advisor, CityIndex city, const Move& asked, std::vect
               .asked = asked,
               .request = requestOf(advisor, city, asked),
               .recommender = advisor.expression()};
+    if (asked.criteria.contains(Wish::Cuisine)) {
+        page.asked.criteria[Wish::Cuisine] =
+            advisor.guide().network().nameOf(page.request.ideal.cuisines.front());
+    }
     page.list = advisor.advise(profileOf(earlier), page.request);
     if (asked.verb == Verb::Show && asked.restaurant) {
         page.list.insert(page.list.begin(), Suggestion{*asked.restaurant});
@@ -121,7 +125,13 @@ void Conversation::switchTo(std::shared_ptr<const Advisor> advisor)
     Page again = answer(*m_advisor, m_city, page().asked, standingSteps(m_events));
     event.deadEnd = again.list.empty();
     if (!event.deadEnd) {
-        again.verb = page().verb;
+        // A place that the person picked stays the main one, if it still answers the request.
+        const auto picked = std::ranges::find(again.list, page().main(), &Suggestion::restaurant);
+        if (page().before != again.before && picked != again.list.end()) {
+            std::rotate(again.list.begin(), picked, picked + 1);
+            again.verb = Verb::Browse;
+            again.before = page().before;
+        }
         m_pages[m_position] = std::make_shared<Page>(std::move(again));
     }
     log(std::move(event));

@@ -64,7 +64,8 @@ QString label(Wish wish)
 QString label(Ending ending)
 {
     return pick(ending, std::array{QT_TR_NOOP("Not finished"), QT_TR_NOOP("Chose"), QT_TR_NOOP("Gave up"),
-                                   QT_TR_NOOP("Left"), QT_TR_NOOP("Ten minutes idle")});
+                                   QT_TR_NOOP("Left"), QT_TR_NOOP("Ten minutes idle"),
+                                   QT_TR_NOOP("Recording stopped")});
 }
 
 QString places(std::size_t count)

@@ -46,7 +46,9 @@ QString decodeText(const QByteArray& bytes, const QString& name)
                            QStringConverter::Flag::Stateless);
     const QString text = decoder(bytes);
     if (decoder.hasError() || text.contains(QChar::Null)) {
-        throw Error(tr("This is not UTF-8 text. Save it as UTF-8 and try again."), name);
+        const qsizetype at = text.indexOf(decoder.hasError() ? QChar::ReplacementCharacter : QChar::Null);
+        throw Error(tr("This is not UTF-8 text. Save it as UTF-8 and try again."), name,
+                    static_cast<int>(text.left(at).count(u'\n')) + 1);
     }
     return text;
 }

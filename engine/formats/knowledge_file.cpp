@@ -33,7 +33,7 @@ QStringList labels(const TomlDocument& file, const toml::node& node)
 Strategy readStrategy(const TomlDocument& file, const toml::node& table)
 {
     constexpr int highestCloseness = 30;
-    Strategy strategy;
+    Strategy strategy{.isCapped = file.boolean(file.required(table, "capped"))};
     for (const toml::node& item : file.array(file.required(table, "metrics"))) {
         const Metric metric = named(file, item, metricNames, file.string(item));
         if (std::ranges::count(strategy.metrics, metric) > 0) {

@@ -79,6 +79,14 @@ QStringList TomlDocument::strings(const toml::node& node) const
     return values;
 }
 
+bool TomlDocument::boolean(const toml::node& node) const
+{
+    if (const std::optional<bool> value = node.value_exact<bool>()) {
+        return *value;
+    }
+    throw errorAt(node, tr("This must be true or false."));
+}
+
 int TomlDocument::integer(const toml::node& node, int lowest, int highest) const
 {
     const std::optional<std::int64_t> value = node.value_exact<std::int64_t>();

@@ -20,6 +20,7 @@ public:
     const toml::array& array(const toml::node& node) const;
     QString string(const toml::node& node) const;
     QStringList strings(const toml::node& node) const;
+    bool boolean(const toml::node& node) const;
     int integer(const toml::node& node, int lowest, int highest) const;
 
 private:

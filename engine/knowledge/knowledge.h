@@ -34,6 +34,8 @@ struct Strategy {
     std::vector<Metric> metrics;
     /// The worth of a pair of cuisines, by the number of links between them.
     std::vector<int> closeness;
+    /// No wanted cuisine earns more than an exact match would.
+    bool isCapped = false;
 };
 
 /// What is known about restaurants in general. Features are named by their folded labels.

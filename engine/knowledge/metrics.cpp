@@ -22,31 +22,28 @@ struct Comparison {
         });
         return measurement;
     }
-
-    Measurement sumOver(std::vector<std::uint32_t> Description::* list, const std::vector<int>& worth,
-                        int range) const
-    {
-        return each(range, [&](const Description& place) {
-            int sum = 0;
-            for (const std::uint32_t item : place.*list) {
-                sum += worth[item];
-            }
-            return sum;
-        });
-    }
 };
 
 /// The sum, over every pair of an ideal cuisine and a candidate's, of their closeness in the network.
-Measurement cuisine(const Comparison& comparison, const std::vector<int>& closeness)
+Measurement cuisine(const Comparison& comparison, const Strategy& strategy)
 {
-    std::vector<int> worth(comparison.guide.network().size(), 0);
-    for (const CuisineIndex wanted : comparison.ideal.cuisines) {
-        for (CuisineIndex other = 0; other < worth.size(); ++other) {
-            const auto links = static_cast<std::size_t>(comparison.guide.distance(wanted, other));
-            worth[other] += links < closeness.size() ? closeness[links] : 0;
+    constexpr int range = 256;
+    std::array<int, CuisineNetwork::unconnected + 1> worth{};
+    std::ranges::copy(
+        std::span(strategy.closeness).first(std::min(strategy.closeness.size(), worth.size() - 1)),
+        worth.begin());
+    const int cap = strategy.isCapped ? worth.front() : range;
+    return comparison.each(range, [&](const Description& place) {
+        int total = 0;
+        for (const CuisineIndex wanted : comparison.ideal.cuisines) {
+            int sum = 0;
+            for (const CuisineIndex offered : place.cuisines) {
+                sum += worth[comparison.guide.distance(wanted, offered)];
+            }
+            total += std::min(sum, cap);
         }
-    }
-    return comparison.sumOver(&Description::cuisines, worth, 256);
+        return total;
+    });
 }
 
 /// The same level is best, then one below, one above, two below and so on. Unknown is last.
@@ -79,7 +76,13 @@ Measurement featuresInCommon(const Comparison& comparison, bool Guide::Role::* c
     for (const FeatureIndex feature : comparison.ideal.features) {
         worth[feature] = comparison.guide.roleOf(feature).*counts ? 1 : 0;
     }
-    return comparison.sumOver(&Description::features, worth, 32);
+    return comparison.each(32, [&](const Description& place) {
+        int sum = 0;
+        for (const FeatureIndex feature : place.features) {
+            sum += worth[feature];
+        }
+        return sum;
+    });
 }
 
 Measurement originalValue(const Comparison& comparison, Scale scale, int offset, int range)
@@ -105,7 +108,7 @@ Measurement measure(Metric metric, const Strategy& strategy, const Guide& guide,
 {
     const Comparison comparison{guide, request.ideal, candidates};
     switch (metric) {
-    case Metric::Cuisine: return cuisine(comparison, strategy.closeness);
+    case Metric::Cuisine: return cuisine(comparison, strategy);
     case Metric::Price: return price(comparison);
     case Metric::Quality: return quality(comparison);
     case Metric::Atmosphere: return featuresInCommon(comparison, &Guide::Role::isAtmosphere);

@@ -8,7 +8,8 @@ namespace {
 /// The Exit of a visit whose person did not say "This is the one".
 std::optional<RestaurantIndex> assumedExit(const Visit& visit)
 {
-    if (visit.events.empty() || visit.ending == Ending::Chose || visit.ending == Ending::GaveUp) {
+    if (visit.events.empty() || visit.ending == Ending::Chose || visit.ending == Ending::GaveUp ||
+        visit.ending == Ending::Stopped) {
         return std::nullopt;
     }
     // A critique rejects the place on screen. After a dead end no other came, and in an open or

@@ -73,8 +73,9 @@ struct Event {
     bool operator==(const Event&) const = default;
 };
 
-enum class Ending : std::uint8_t { Open, Chose, GaveUp, Left, Idle };
-inline constexpr NamesOf<Ending, 5> endingNames{{"open", "chose", "gave_up", "left", "idle"}};
+/// Stopped means that recording was switched off, so that the true end is unknown.
+enum class Ending : std::uint8_t { Open, Chose, GaveUp, Left, Idle, Stopped };
+inline constexpr NamesOf<Ending, 6> endingNames{{"open", "chose", "gave_up", "left", "idle", "stopped"}};
 
 /// Recorded here; read from a line of a log; or recorded by Entree elsewhere and exported.
 enum class Origin : std::uint8_t { Local, Imported, Copied };

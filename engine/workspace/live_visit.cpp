@@ -75,6 +75,7 @@ void LiveVisit::end(Ending ending)
             endVisit(m_library, key, ending, now);
         });
     }
+    markStopped();
     m_conversation.reset();
     m_key = {};
 }
@@ -87,8 +88,22 @@ void LiveVisit::timeOut()
 
 void LiveVisit::setRecording(bool isRecording)
 {
-    if (std::exchange(m_isRecording, isRecording) != isRecording) {
-        m_key = {};
+    m_isRecording = isRecording;
+    if (!isRecording && !m_key.isNull()) {
+        m_stoppedKey = std::exchange(m_key, {});
+        markStopped();
+    }
+}
+
+void LiveVisit::markStopped()
+{
+    try {
+        if (!m_stoppedKey.isNull()) {
+            endVisit(m_library, m_stoppedKey, Ending::Stopped, m_clock());
+            m_stoppedKey = {};
+        }
+    } catch (const Error& error) {
+        qWarning("%s", error.what());
     }
 }
 

@@ -29,8 +29,8 @@ public:
     void timeOut();
 
     bool isRecording() const { return m_isRecording; }
-    /// Switching off writes nothing more, so it works on a library that cannot be written.
-    /// The visit so far stays in the log as an interrupted one.
+    /// Switching off ends the stored visit with no Exit. It never fails: if the library cannot be written
+    /// now, that is tried again when the conversation ends.
     void setRecording(bool isRecording);
 
 private:
@@ -38,6 +38,7 @@ private:
     QUuid begin(const Conversation& conversation, Event first, Time now);
     QUuid openVisit(Time now);
     void closeVisit(Time now);
+    void markStopped();
 
     Library& m_library;
     bool m_isRecording;
@@ -45,6 +46,8 @@ private:
     std::optional<Conversation> m_conversation;
     /// Of the stored visit that is open; null if there is none.
     QUuid m_key;
+    /// Of a stored visit that is still to be marked as stopped.
+    QUuid m_stoppedKey;
     Time m_lastStep;
 };
 

@@ -86,6 +86,29 @@ private slots:
         QCOMPARE(top("--json recommend --using entree --like greens"), u"chicago/592"_s);
     }
 
+    void theDefaultAnswersWithTheSameCuisineAndPriceWhereItCan()
+    {
+        const Contents contents = readContents(*openLibrary(m_scratch.library()));
+        const Advisor advisor(contents.snapshot, defaultRecommender);
+        const Guide& guide = contents.guide();
+        const CityIndex chicago = defaultCity(contents);
+        const auto isTwin = [&](RestaurantIndex a, RestaurantIndex b) {
+            return a != b &&
+                   guide.describe(a).value(Scale::Cheaper) == guide.describe(b).value(Scale::Cheaper) &&
+                   std::ranges::all_of(guide.cuisineNames(a), [&](const QString& name) {
+                       return guide.cuisineNames(b).contains(name);
+                   });
+        };
+        for (const RestaurantIndex source : guide.catalog().restaurantsIn(chicago)) {
+            const std::vector<Suggestion> list = answer(advisor, chicago, {Verb::Entry, source}, {}).list;
+            if (guide.describe(source).value(Scale::Cheaper) &&
+                std::ranges::any_of(list,
+                                    [&](const auto& other) { return isTwin(source, other.restaurant); })) {
+                QVERIFY2(isTwin(source, list.front().restaurant), qPrintable(guide.catalog().nameOf(source)));
+            }
+        }
+    }
+
     void fidelityMeetsItsTarget()
     {
         const QJsonValue results =

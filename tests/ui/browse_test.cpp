@@ -100,6 +100,19 @@ private slots:
         QCOMPARE(logOf(scratch), u"entry cheaper browse back forward back back|gave_up"_s);
     }
 
+    void aDoubleClickIsOneStep()
+    {
+        const Scratch scratch;
+        Desk desk(scratch.libraryWith(villageFolder()));
+        desk.startFrom(u"wave"_s);
+        for (const char* name : {"neighbour1", "nicer"}) {
+            const QWidget& button = desk.get(name);
+            QTest::mouseDClick(desk.window().windowHandle(), Qt::LeftButton, {},
+                               button.mapTo(&desk.window(), button.rect().center()));
+        }
+        QCOMPARE(logOf(scratch), u"entry browse nicer|open"_s);
+    }
+
     void criteriaAreCountedAndRelaxed()
     {
         const Scratch scratch;
@@ -120,7 +133,7 @@ private slots:
         Desk desk(scratch.libraryWith(villageFolder()));
         desk.type(u"sushi twin"_s);
         for (const Qt::Key key :
-             {Qt::Key_Down, Qt::Key_Return, Qt::Key_L, Qt::Key_N, Qt::Key_2, Qt::Key_Backspace, Qt::Key_U}) {
+             {Qt::Key_Down, Qt::Key_Return, Qt::Key_L, Qt::Key_L, Qt::Key_2, Qt::Key_Backspace, Qt::Key_U}) {
             desk.press(key);
         }
         QTest::keyClicks(&desk.get("cuisineFilter"), u"veg"_s);
@@ -131,7 +144,7 @@ private slots:
         QCOMPARE(desk.text("placeName"), u"Green Fork"_s);
         desk.press(Qt::Key_Return);
         QVERIFY(desk.get("name").hasFocus());
-        QCOMPARE(logOf(scratch), u"entry nicer browse back cuisine exit|chose"_s);
+        QCOMPARE(logOf(scratch), u"entry cheaper browse back cuisine exit|chose"_s);
     }
 
     void theCardCanBeCopiedAndSaved()

@@ -34,7 +34,7 @@ std::vector<Chip> features(const Guide& guide, RestaurantIndex place, const Diff
 {
     std::vector<Chip> chips;
     for (const QString& label : difference.gainedFeatures) {
-        chips.push_back({u"+ "_s + label, Tone::Gain});
+        chips.push_back({u"+ "_s + label});
     }
     for (const QString& label : guide.featureLabels(place)) {
         if (!difference.gainedFeatures.contains(label)) {

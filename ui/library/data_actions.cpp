@@ -51,10 +51,11 @@ void DataActions::askToExport(std::optional<Origin> origin)
     });
 }
 
-void DataActions::askToDelete(const std::vector<QUuid>& keys)
+void DataActions::askToDelete(const std::vector<QUuid>& keys, const QString& first)
 {
-    confirmDeletion(counted(keys.size(), tr("Delete this visit?"), tr("Delete these %1 visits?")),
-                    [keys](Library& library) { deleteVisits(library, keys); });
+    confirmDeletion(
+        counted(keys.size(), tr("Delete the visit of %1?").arg(first), tr("Delete these %1 visits?")),
+        [keys](Library& library) { deleteVisits(library, keys); });
 }
 
 void DataActions::askToDeleteLocal()

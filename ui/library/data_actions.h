@@ -21,7 +21,8 @@ public:
 
     /// No origin means every visit.
     void askToExport(std::optional<Origin> origin);
-    void askToDelete(const std::vector<QUuid>& keys);
+    /// `first` says which the first of them is.
+    void askToDelete(const std::vector<QUuid>& keys, const QString& first);
     void askToDeleteLocal();
 
     /// A new strip that offers the real Chicago data.

@@ -44,7 +44,12 @@ VisitsTab::VisitsTab(OpenLibrary& library, DataActions& actions, QWidget* parent
             &VisitsTab::showSelection);
     connect(m_model, &VisitModel::failed, &library, &OpenLibrary::failed);
     connect(m_export, &QPushButton::clicked, this, [this, &actions] { actions.askToExport(origin()); });
-    connect(m_delete, &QPushButton::clicked, this, [this, &actions] { actions.askToDelete(selectedKeys()); });
+    connect(m_delete, &QPushButton::clicked, this, [this, &actions] {
+        const int row = m_table->selectionModel()->selectedRows().front().row();
+        const auto cell = [&](int column) { return m_model->index(row, column).data().toString(); };
+        actions.askToDelete(selectedKeys(),
+                            u"%1, %2"_s.arg(cell(VisitModel::WhenColumn), cell(VisitModel::StartColumn)));
+    });
     connect(m_deleteAll, &QPushButton::clicked, &actions, &DataActions::askToDeleteLocal);
     connect(&library, &OpenLibrary::visitsChanged, this, [this] {
         if (isVisible()) {
@@ -57,6 +62,7 @@ void VisitsTab::showEvent(QShowEvent* /*event*/)
 {
     m_table->horizontalHeader()->setDefaultSectionSize(scaled(this, 156));
     m_table->setColumnWidth(VisitModel::StepsColumn, scaled(this, 70));
+    m_table->clearSelection();
     reload();
 }
 

@@ -8,6 +8,7 @@ namespace entree::ui {
 Header::Header(Browser& browser, QLayout* pageButtons, QWidget* parent)
     : QFrame(parent),
       m_browser(browser),
+      m_notice(makeLabel({}, "muted", u"notice"_s)),
       m_city(makeMenu(u"city"_s, tr("City"))),
       m_recommender(makeMenu(u"recommender"_s, tr("How to recommend")))
 {
@@ -30,6 +31,7 @@ Header::Header(Browser& browser, QLayout* pageButtons, QWidget* parent)
     row->addSpacing(18);
     row->addLayout(pageButtons);
     row->addStretch();
+    row->addWidget(m_notice);
     row->addWidget(m_city);
     row->addWidget(m_recommender);
     setLayout(row);
@@ -44,6 +46,7 @@ Header::Header(Browser& browser, QLayout* pageButtons, QWidget* parent)
 
 void Header::present()
 {
+    m_notice->setText(m_browser.isRecording() ? QString() : tr("Not recording"));
     const Catalog& catalog = m_browser.contents().catalog();
     if (m_city->count() != std::ssize(catalog.cities())) {
         m_city->clear();

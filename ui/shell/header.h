@@ -3,7 +3,7 @@
 #include "ui/browse/browser.h"
 
 #include <QComboBox>
-#include <QFrame>
+#include <QLabel>
 
 namespace entree::ui {
 
@@ -18,6 +18,7 @@ private:
     void present();
 
     Browser& m_browser;
+    QLabel* m_notice;
     QComboBox* m_city;
     QComboBox* m_recommender;
 };

@@ -104,6 +104,15 @@ private slots:
         QCOMPARE(walk.events().back().recommender, u"entree"_s);
     }
 
+    void aPickedPlaceOutlastsAChangeOfRecommender()
+    {
+        Conversation walk = at(koisPond);
+        walk.apply({Verb::Cheaper});
+        walk.apply({Verb::Browse, twinB});
+        walk.switchTo(villageAdvisor(u"entree"_s));
+        QCOMPARE(walk.page().screen(), (Places{twinB, noodleNook, twinA, mysteryCafe}));
+    }
+
     void theOriginalOffersRelatedCuisinesAtADeadEnd()
     {
         Conversation walk = at(thaiTop, u"entree"_s);

@@ -112,7 +112,7 @@ private slots:
     void anotherEncodingIsRefusedByName()
     {
         VERIFY_FAILS(withLine(u"data/chicago.txt"_s, "10\tCaf\xE9\t128\n"),
-                     u"data/chicago.txt: This is not UTF-8");
+                     u"data/chicago.txt:11: This is not UTF-8");
     }
 
     void aBadLineIsLeftOutWithItsPlace()

@@ -84,7 +84,10 @@ private slots:
     {
         // From Japanese and Asian: both again; Japanese alone; Thai, two links and one; no cuisine.
         QCOMPARE(measured(Metric::Cuisine, koisPond, {noodleNook, twinA, thaiTop, namelessGrub}),
-                 (std::vector{18 + 4 + 4 + 18, 18 + 4, 2 + 4, 0}));
+                 (std::vector{18 + 18, 18 + 4, 2 + 4, 0}));
+        // Related cuisines add up, but never beat the very one.
+        QCOMPARE(measured(Metric::Cuisine, waveOnThePier, {koisPond, twinA}), (std::vector{4 + 2, 2}));
+        QCOMPARE(measured(Metric::Cuisine, twinA, {koisPond, twinB}), (std::vector{18, 18}));
     }
 
     void pricePrefersTheSameThenTheCheaper()

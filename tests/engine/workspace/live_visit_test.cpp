@@ -159,6 +159,21 @@ private slots:
         QCOMPARE(table.log(), u"resume nicer|open"_s);
     }
 
+    void switchingOffMidwayAssumesNoLike()
+    {
+        for (const bool isLocked : {false, true}) {
+            Table table;
+            table.likeTheWave();
+            SQLite::Database other(table.scratch.library().toStdString(), SQLite::OPEN_READWRITE);
+            other.exec(isLocked ? "BEGIN IMMEDIATE" : "BEGIN");
+            table.visit.setRecording(false);
+            other.exec("COMMIT");
+            table.visit.end(Ending::GaveUp);
+            QCOMPARE(table.log(), u"entry|stopped"_s);
+            QCOMPARE(sessionOf(table.stored().at(0)).steps.size(), 1U);
+        }
+    }
+
     void aStepThatCannotBeStoredIsNotTaken()
     {
         Table table;
