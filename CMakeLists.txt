@@ -17,6 +17,7 @@ find_package(LibArchive REQUIRED)
 find_package(SQLiteCpp REQUIRED)
 find_package(tomlplusplus REQUIRED)
 find_package(ZLIB REQUIRED)
+find_library(CSV_LIBRARY csv REQUIRED)
 
 include(CTest)
 include(resources/cmake/targets.cmake)

@@ -21,13 +21,13 @@ int main(int argc, char** argv)
     const QCommandLineOption libraryPath(u"library"_s, tr("The library file."), tr("file"),
                                          Library::defaultPath());
     arguments.addOption(libraryPath);
-    arguments.addPositionalArgument(tr("data"), tr("The UCI Entree data, to import first."), tr("[data...]"));
+    arguments.addPositionalArgument(tr("data"), tr("Data from UCI, to import first."), tr("[data...]"));
     arguments.process(application);
 
     try {
         ui::OpenLibrary library(arguments.value(libraryPath));
         QSettings settings;
-        ui::MainWindow window(library, settings, uci::officialSource());
+        ui::MainWindow window(library, settings, entreeDownload());
         window.show();
         if (!arguments.positionalArguments().isEmpty()) {
             window.importPaths(arguments.positionalArguments());

@@ -5,7 +5,7 @@ file(GLOB support CONFIGURE_DEPENDS support/*.cpp support/*.h)
 add_library(entree_test_support STATIC ${support})
 entree_defaults(entree_test_support)
 target_link_libraries(entree_test_support PUBLIC
-    entree_commands entree_ui Qt6::Network Qt6::Test LibArchive::LibArchive SQLiteCpp rapidcheck)
+    entree_commands entree_ui Qt6::Network Qt6::Test LibArchive::LibArchive SQLiteCpp Eigen3::Eigen rapidcheck)
 target_compile_definitions(entree_test_support PUBLIC
     ENTREE_SOURCE_DIR="${PROJECT_SOURCE_DIR}" ENTREE_CLI="${PROJECT_BINARY_DIR}/bin/entree-cli")
 target_precompile_headers(entree_test_support PRIVATE
@@ -20,15 +20,16 @@ function(entree_test_program name)
     add_dependencies(${name} entree-cli)
 endfunction()
 
+# A closed port on this machine stands in for UCI, so that no test can reach the network.
+set(nowhere http://127.0.0.1:1/)
 file(GLOB_RECURSE tests CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *_test.cpp)
 foreach(source ${tests})
     string(REPLACE "_test.cpp" "" name ${source})
     string(REPLACE "/" "_" program "test_${name}")
     entree_test_program(${program} ${source})
     add_test(NAME ${name} COMMAND ${program})
-    # A closed port on this machine stands in for UCI, so that no test can reach the network.
     set_tests_properties(${name} PROPERTIES
-        ENVIRONMENT "QT_QPA_PLATFORM=offscreen;LC_ALL=C.UTF-8;ENTREE_UCI_URL=http://127.0.0.1:1/"
+        ENVIRONMENT "QT_QPA_PLATFORM=offscreen;LC_ALL=C.UTF-8;ENTREE_UCI_URL=${nowhere};ENTREE_CONSUMERS_URL=${nowhere}"
         SKIP_REGULAR_EXPRESSION "SKIP +: [A-Za-z]+::initTestCase"
         TIMEOUT 300)
 endforeach()

@@ -30,7 +30,7 @@ void addSetting(CLI::App* command, Setting& setting)
     addText(command, "--city", setting.city,
             "The city to recommend in; by default the one with the most sessions");
     addText(command, "--using", setting.recommender,
-            "A recommender: entreec (the default), kb, entree, cfh, cascade(a, b)");
+            "An expression; see the command recommenders. By default entreec");
 }
 
 /// Holds the options, and runs the command that was named.
@@ -54,9 +54,11 @@ private:
     void addLibraryCommands()
     {
         CLI::App* command =
-            m_app.add_subcommand("import", "Import the UCI Entree data: the zip, the tar.gz or the folder");
+            m_app.add_subcommand("import", "Import UCI's Entree data or its Restaurant & consumer data");
         CLI::Option* paths = addTexts(command, "path", m_import.paths, "Files or folders");
-        command->add_flag("--download", m_import.download, "Download it from UCI")->excludes(paths);
+        addText(command, "--download", m_import.download, "Download from UCI")
+            ->check(CLI::IsMember({"entree", "consumers"}))
+            ->excludes(paths);
         command->callback([this] { importData(m_console, m_import); });
 
         m_app.add_subcommand("info", "List the library's cities")->callback([this] { info(m_console); });
@@ -93,6 +95,13 @@ private:
         addSetting(command, m_setting);
         command->add_flag("--record", m_record, "Store the visits in the library");
         command->callback([this] { dialog(m_console, m_setting, m_record); });
+
+        command = m_app.add_subcommand("rank", "Rank the city for each profile, a line of JSON at a time");
+        addSetting(command, m_setting);
+        command->callback([this] { rank(m_console, m_setting); });
+
+        m_app.add_subcommand("recommenders", "List the recommenders, their options and the hybrids")
+            ->callback([this] { recommenders(m_console); });
 
         command = m_app.add_subcommand("walk", "Show an example visit, without storing it");
         addSetting(command, m_setting);

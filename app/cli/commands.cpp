@@ -2,6 +2,7 @@
 
 #include <QJsonDocument>
 
+#include <istream>
 #include <ostream>
 
 namespace entree::cli {
@@ -61,17 +62,49 @@ CityIndex Setting::cityIn(const Contents& contents) const
 std::shared_ptr<const Advisor> Setting::advisorFor(const Snapshot& snapshot) const
 {
     try {
-        return std::make_shared<Advisor>(snapshot, recommender);
+        checkedExpression(recommender);
     } catch (const Error& error) {
         throw UsageError(error);
     }
+    return std::make_shared<Advisor>(snapshot, recommender);
 }
 
-QJsonArray restaurantsJson(const Catalog& catalog, std::span<const RestaurantIndex> restaurants)
+void answerLines(const Console& console, const std::function<void(const QJsonObject&)>& answer)
+{
+    for (std::string line; std::getline(console.in, line);) {
+        try {
+            QJsonParseError problem{};
+            const QJsonDocument document = QJsonDocument::fromJson(QByteArray::fromStdString(line), &problem);
+            if (!document.isObject()) {
+                throw Error(document.isNull() ? tr("This line is not JSON: %1.").arg(problem.errorString())
+                                              : tr("A line must be a JSON object."));
+            }
+            answer(document.object());
+        } catch (const Error& error) {
+            console.print({{u"error"_s, error.text()}});
+        }
+    }
+}
+
+QString remarkOn(const Suggestion& suggestion)
+{
+    return !suggestion.isScored          ? tr(" (unscored)")
+           : suggestion.source.isEmpty() ? QString()
+                                         : tr(" (from %1)").arg(suggestion.source);
+}
+
+QJsonArray restaurantsJson(const Catalog& catalog, std::span<const Suggestion> suggestions)
 {
     QJsonArray array;
-    for (const RestaurantIndex restaurant : restaurants) {
-        array << QJsonObject{{u"id"_s, catalog.idOf(restaurant)}, {u"name"_s, catalog.nameOf(restaurant)}};
+    for (const auto& [restaurant, isScored, source] : suggestions) {
+        QJsonObject object{{u"id"_s, catalog.idOf(restaurant)}, {u"name"_s, catalog.nameOf(restaurant)}};
+        if (!isScored) {
+            object[u"scored"] = false;
+        }
+        if (!source.isEmpty()) {
+            object[u"source"] = source;
+        }
+        array << object;
     }
     return array;
 }

@@ -43,11 +43,19 @@ struct Setting {
     std::shared_ptr<const Advisor> advisorFor(const Snapshot& snapshot) const;
 };
 
-QJsonArray restaurantsJson(const Catalog& catalog, std::span<const RestaurantIndex> restaurants);
+/// Passes on each line of the input as a JSON object. A bad one is answered with {"error": …}, and the rest
+/// go on.
+void answerLines(const Console& console, const std::function<void(const QJsonObject&)>& answer);
+
+/// " (unscored)", or the part of a mixed list that suggested it, or nothing.
+QString remarkOn(const Suggestion& suggestion);
+
+QJsonArray restaurantsJson(const Catalog& catalog, std::span<const Suggestion> suggestions);
 
 struct ImportOptions {
     QStringList paths;
-    bool download = false;
+    /// "entree", "consumers", or empty.
+    QString download;
 };
 void importData(const Console& console, const ImportOptions& options);
 
@@ -65,6 +73,10 @@ struct RecommendOptions {
 void recommend(const Console& console, const RecommendOptions& options);
 
 void dialog(const Console& console, const Setting& setting, bool record);
+
+void rank(const Console& console, const Setting& setting);
+
+void recommenders(const Console& console);
 
 void walk(const Console& console, const Setting& setting);
 

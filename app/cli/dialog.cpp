@@ -1,8 +1,6 @@
 #include "app/cli/diner.h"
 #include "engine/conversation/phrases.h"
 
-#include <QJsonDocument>
-
 #include <istream>
 
 namespace entree::cli {
@@ -16,28 +14,6 @@ QString help()
               "  cheaper, nicer, traditional, creative, livelier, quieter, cuisine NAME\n"
               "  1 to 9          make that neighbour the main suggestion\n"
               "  more, back, forward, choose, give up, help, quit");
-}
-
-QJsonObject parseLine(const std::string& line)
-{
-    QJsonParseError problem{};
-    const QJsonDocument document = QJsonDocument::fromJson(QByteArray::fromStdString(line), &problem);
-    if (!document.isObject()) {
-        throw Error(document.isNull() ? tr("This line is not JSON: %1.").arg(problem.errorString())
-                                      : tr("A line must be a JSON object."));
-    }
-    return document.object();
-}
-
-void talkToScript(const Console& console, Diner& diner)
-{
-    for (std::string line; std::getline(console.in, line);) {
-        try {
-            diner.handle(parseLine(line));
-        } catch (const Error& error) {
-            console.print({{u"error"_s, error.text()}});
-        }
-    }
 }
 
 void talkToPerson(const Console& console, Diner& diner)
@@ -67,7 +43,7 @@ void dialog(const Console& console, const Setting& setting, bool record)
 {
     Diner diner(console, setting, record);
     if (console.json) {
-        talkToScript(console, diner);
+        answerLines(console, [&](const QJsonObject& line) { diner.handle(line); });
     } else {
         talkToPerson(console, diner);
     }

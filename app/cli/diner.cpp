@@ -38,10 +38,9 @@ Diner::Diner(const Console& console, Setting setting, bool record)
       m_library(openLibrary(console.library)),
       m_contents(readContents(*m_library)),
       m_city(m_setting.cityIn(m_contents)),
+      m_advisor(m_setting.advisorFor(m_contents.snapshot)),
       m_visit(*m_library, record)
 {
-    // A wrong expression is wrong usage, not a bad line.
-    m_setting.advisorFor(m_contents.snapshot);
 }
 
 void Diner::handle(const QJsonObject& request)
@@ -112,7 +111,10 @@ void Diner::leave()
 void Diner::start(const Move& move)
 {
     m_contents = readContents(*m_library, m_contents);
-    m_visit.start(m_setting.advisorFor(m_contents.snapshot), m_city, move);
+    if (m_advisor->isOutdatedBy(m_contents.snapshot)) {
+        m_advisor = m_setting.advisorFor(m_contents.snapshot);
+    }
+    m_visit.start(m_advisor, m_city, move);
 }
 
 void Diner::finish(Ending ending)

@@ -33,6 +33,7 @@ private:
     std::unique_ptr<Library> m_library;
     Contents m_contents;
     CityIndex m_city;
+    std::shared_ptr<const Advisor> m_advisor;
     LiveVisit m_visit;
 };
 

@@ -5,7 +5,7 @@ namespace entree::cli {
 
 void importData(const Console& console, const ImportOptions& options)
 {
-    if (options.paths.isEmpty() && !options.download) {
+    if (options.paths.isEmpty() && options.download.isEmpty()) {
         throw UsageError(Error(tr("Name a file or a folder to import, or say --download.")));
     }
     QString announced;
@@ -14,9 +14,11 @@ void importData(const Console& console, const ImportOptions& options)
             console.warn(stage + u'…');
         }
     }};
-    const ImportSummary summary = options.download
-                                      ? importDownload(console.library, uci::officialSource(), job)
-                                      : importFiles(console.library, options.paths, job);
+    const ImportSummary summary =
+        !options.download.isEmpty()
+            ? importDownload(console.library,
+                             options.download == u"entree" ? entreeDownload() : consumersDownload(), job)
+            : importFiles(console.library, options.paths, job);
     QJsonArray skipped;
     for (const Error& line : summary.skipped) {
         console.warn(line.text());
@@ -26,6 +28,8 @@ void importData(const Console& console, const ImportOptions& options)
     if (console.json) {
         console.print({{u"restaurants"_s, static_cast<qint64>(summary.restaurants)},
                        {u"sessions"_s, static_cast<qint64>(summary.sessions)},
+                       {u"people"_s, static_cast<qint64>(summary.people)},
+                       {u"ratings"_s, static_cast<qint64>(summary.ratings)},
                        {u"skipped"_s, skipped}});
     } else {
         console.print(describe(summary));

@@ -36,15 +36,13 @@ void recommend(const Console& console, const RecommendOptions& options)
     move.restaurant = resolveRestaurant(catalog, *contents.names, options.like, city);
     const Page page = answer(*advisor, city, move, {});
 
-    std::vector<RestaurantIndex> results;
+    const auto results = std::span(page.list).first(std::min<std::size_t>(options.top, page.list.size()));
     QList<QStringList> table;
-    for (const Suggestion& suggestion :
-         std::span(page.list).first(std::min<std::size_t>(options.top, page.list.size()))) {
-        results.push_back(suggestion.restaurant);
-        table << QStringList{QString::number(results.size()), catalog.nameOf(suggestion.restaurant),
+    for (const Suggestion& suggestion : results) {
+        table << QStringList{QString::number(table.size() + 1), catalog.nameOf(suggestion.restaurant),
                              catalog.idOf(suggestion.restaurant),
                              phrases::outline(contents.guide(), suggestion.restaurant) +
-                                 (suggestion.isScored ? QString() : tr(" (unscored)"))};
+                                 remarkOn(suggestion)};
     }
     if (console.json) {
         console.print({{u"results"_s, restaurantsJson(catalog, results)}});
@@ -53,6 +51,9 @@ void recommend(const Console& console, const RecommendOptions& options)
     } else {
         console.print(phrases::asked(contents.guide(), page).text() + u':');
         console.printTable(table);
+    }
+    if (advisor->settledExpression() != advisor->expression()) {
+        console.warn(tr("Tuned to %1.").arg(advisor->settledExpression()));
     }
 }
 

@@ -14,7 +14,9 @@ QJsonObject screenJson(const Conversation& conversation, bool isDeadEnd)
         counts[scaleNames[scale]] = static_cast<qint64>(candidatesFor(conversation.guide(), request).size());
     }
     const Page& page = conversation.page();
-    QJsonObject screen{{u"results"_s, restaurantsJson(conversation.guide().catalog(), page.screen())},
+    std::vector shown{page.list.front()};
+    std::ranges::copy(page.neighbours(), std::back_inserter(shown));
+    QJsonObject screen{{u"results"_s, restaurantsJson(conversation.guide().catalog(), shown)},
                        {u"critiques"_s, counts},
                        {u"dead_end"_s, isDeadEnd}};
     if (!page.request.givenUp.empty()) {
@@ -60,8 +62,7 @@ void printScreen(const Console& console, const Conversation& conversation)
     for (const Suggestion& neighbour : page.neighbours()) {
         neighbours << QStringList{u"  %1"_s.arg(neighbours.size() + 1),
                                   guide.catalog().nameOf(neighbour.restaurant),
-                                  phrases::outline(guide, neighbour.restaurant) +
-                                      (neighbour.isScored ? QString() : tr(" (unscored)"))};
+                                  phrases::outline(guide, neighbour.restaurant) + remarkOn(neighbour)};
     }
     console.printTable(neighbours);
     console.print(u"\n  %1\n"_s.arg(offersLine(conversation)));

@@ -22,6 +22,8 @@ struct City {
     QString name;
     QString credit;
     bool fictional = false;
+    /// Its price levels stand for the Entree guide's ranges of dollars, not just for cheaper and dearer.
+    bool pricedInDollars = false;
 };
 
 /// Something that a guide says of a restaurant. Labels repeat, so the code is part of its identity.

@@ -30,7 +30,7 @@ QString opening(const Move& asked)
         return tr("For a %1 restaurant than").arg(comparative(*scale));
     }
     if (asked.verb == Verb::Cuisine) {
-        return tr("For %1 food in a place like").arg(wishes(asked.criteria));
+        return tr("For %1 food in a place like").arg(asked.criteria.at(Wish::Cuisine));
     }
     return tr("For a restaurant like");
 }
@@ -73,8 +73,16 @@ QString places(std::size_t count)
     return counted(count, tr("1 place"), tr("%1 places"));
 }
 
-QString priceRange(std::optional<int> level)
+QString price(const Catalog& catalog, RestaurantIndex restaurant)
 {
+    return priceRange(catalog.cityOf(restaurant), catalog.restaurants()[restaurant].price);
+}
+
+QString priceRange(const City& city, std::optional<int> level)
+{
+    if (!city.pricedInDollars) {
+        return priceSigns(level);
+    }
     return pick(level.value_or(0),
                 std::array{QT_TR_NOOP("price unknown"), QT_TR_NOOP("below $15"), QT_TR_NOOP("$15–$30"),
                            QT_TR_NOOP("$30–$50"), QT_TR_NOOP("over $50")});
@@ -105,8 +113,7 @@ QString cuisines(const Guide& guide, RestaurantIndex restaurant)
 
 QString outline(const Guide& guide, RestaurantIndex restaurant)
 {
-    return u"%1 · %2"_s.arg(cuisines(guide, restaurant),
-                            priceRange(guide.catalog().restaurants()[restaurant].price));
+    return u"%1 · %2"_s.arg(cuisines(guide, restaurant), price(guide.catalog(), restaurant));
 }
 
 QString featureSentence(const Guide& guide, RestaurantIndex restaurant)
@@ -123,17 +130,17 @@ QString card(const Guide& guide, RestaurantIndex restaurant)
                                            city.credit);
 }
 
-QString wishValue(Wish wish, const QString& value)
+QString wishValue(const City& city, Wish wish, const QString& value)
 {
     const int level = value.toInt();
-    return wish == Wish::Price && level >= 1 && level <= priceLevels ? priceRange(level) : value;
+    return wish == Wish::Price && level >= 1 && level <= priceLevels ? priceRange(city, level) : value;
 }
 
-QString wishes(const Criteria& criteria)
+QString wishes(const City& city, const Criteria& criteria)
 {
     QStringList values;
     for (const auto& [wish, value] : criteria) {
-        values << wishValue(wish, value);
+        values << wishValue(city, wish, value);
     }
     return values.isEmpty() ? tr("anything") : values.join(u", ");
 }
@@ -143,7 +150,7 @@ Sentence asked(const Guide& guide, const Page& page)
     const QString closing =
         page.before && page.before != page.asked.restaurant ? tr(", you picked") : tr(", we recommend");
     if (!page.asked.restaurant) {
-        return {tr("For"), wishes(page.asked.criteria), closing};
+        return {tr("For"), wishes(guide.catalog().cities()[page.request.city], page.asked.criteria), closing};
     }
     const RestaurantIndex source = *page.asked.restaurant;
     const Catalog& catalog = guide.catalog();
@@ -161,7 +168,7 @@ QString caveat(const Guide& guide, const Page& page)
     QStringList notes;
     if (!page.request.givenUp.empty()) {
         notes << tr("Nothing has all of that. These are the nearest places, without: %1.")
-                     .arg(wishes(page.request.givenUp));
+                     .arg(wishes(guide.catalog().cities()[page.request.city], page.request.givenUp));
     }
     const std::optional<Scale> scale = scaleOf(page.asked.verb);
     if (scale && page.asked.restaurant &&
@@ -172,17 +179,20 @@ QString caveat(const Guide& guide, const Page& page)
     if (page.asked.reach == Reach::RelatedCuisines) {
         notes << tr("We looked in related cuisines.");
     }
+    if (const QString& source = page.list.front().source; !source.isEmpty()) {
+        notes << tr("Suggested by: %1.").arg(titleOf(source));
+    }
     if (!page.list.front().isScored) {
         notes << tr("This recommender has no opinion of this place. It is here for its similarity.");
     }
     return notes.join(u' ');
 }
 
-QString describe(const Catalog& catalog, const Event& event)
+QString describe(const Catalog& catalog, CityIndex city, const Event& event)
 {
     const QString name = event.restaurant ? catalog.nameOf(*event.restaurant) : QString();
     switch (event.verb) {
-    case Verb::Query: return tr("Search for %1").arg(wishes(event.criteria));
+    case Verb::Query: return tr("Search for %1").arg(wishes(catalog.cities()[city], event.criteria));
     case Verb::Entry: return tr("Like %1").arg(name);
     case Verb::Show: return tr("Opened %1").arg(name);
     case Verb::Resume: return tr("Resumed at %1").arg(name);
@@ -194,7 +204,9 @@ QString describe(const Catalog& catalog, const Event& event)
     case Verb::Forward: return label(event.verb);
     default: break;
     }
-    return tr("%1 on %2").arg(event.criteria.empty() ? label(event.verb) : wishes(event.criteria), name);
+    return tr("%1 on %2")
+        .arg(event.criteria.empty() ? label(event.verb) : wishes(catalog.cities()[city], event.criteria),
+             name);
 }
 
 } // namespace entree::phrases

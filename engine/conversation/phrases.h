@@ -13,7 +13,9 @@ QString label(Wish wish);
 QString label(Ending ending);
 
 QString places(std::size_t count);
-QString priceRange(std::optional<int> level);
+/// In dollars only where the city's guide gave dollars.
+QString priceRange(const City& city, std::optional<int> level);
+QString price(const Catalog& catalog, RestaurantIndex restaurant);
 QString priceSigns(std::optional<int> level);
 QString grade(std::optional<int> grade);
 /// A city's name, which says so if the city is fictional.
@@ -27,8 +29,8 @@ QString featureSentence(const Guide& guide, RestaurantIndex restaurant);
 /// The restaurant in a few lines, to copy or keep.
 QString card(const Guide& guide, RestaurantIndex restaurant);
 
-QString wishValue(Wish wish, const QString& value);
-QString wishes(const Criteria& criteria);
+QString wishValue(const City& city, Wish wish, const QString& value);
+QString wishes(const City& city, const Criteria& criteria);
 
 /// What was asked: "For a cheaper restaurant than", "Yoshi's Cafe", " (…), we recommend".
 struct Sentence {
@@ -44,6 +46,6 @@ Sentence asked(const Guide& guide, const Page& page);
 QString caveat(const Guide& guide, const Page& page);
 
 /// One event of a logged visit: "Less $$ on Yoshi's Cafe".
-QString describe(const Catalog& catalog, const Event& event);
+QString describe(const Catalog& catalog, CityIndex city, const Event& event);
 
 } // namespace entree::phrases

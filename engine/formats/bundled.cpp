@@ -34,8 +34,9 @@ Dataset sampleCity()
         return file.string(file.required(table, key));
     };
     Dataset dataset;
-    const CityIndex city = dataset.catalog.add(City{text(file.root(), "id"), text(file.root(), "name"),
-                                                    text(file.root(), "credit"), /*fictional*/ true});
+    const CityIndex city =
+        dataset.catalog.add(City{text(file.root(), "id"), text(file.root(), "name"),
+                                 text(file.root(), "credit"), /*fictional*/ true, /*pricedInDollars*/ true});
 
     QHash<QString, FeatureIndex> features;
     for (const auto& [number, row] : file.entries(file.required(file.root(), "restaurants"))) {

@@ -1,6 +1,5 @@
 #include "engine/formats/files.h"
 
-#include "engine/base/error.h"
 #include "engine/base/text.h"
 
 #include <QFileInfo>
@@ -51,6 +50,21 @@ QString decodeText(const QByteArray& bytes, const QString& name)
                     static_cast<int>(text.left(at).count(u'\n')) + 1);
     }
     return text;
+}
+
+QString withPlainNewlines(QString text)
+{
+    return text.replace(u"\r\n"_s, u"\n"_s).replace(u'\r', u'\n');
+}
+
+void noteSkipped(std::vector<Error>& skipped, const Error& line)
+{
+    constexpr std::size_t mostBadLines = 10'000;
+    skipped.push_back(line);
+    if (skipped.size() > mostBadLines) {
+        throw Error(tr("More than %1 lines cannot be read, so nothing was imported. The first: %2")
+                        .arg(QString::number(mostBadLines), skipped.front().text()));
+    }
 }
 
 } // namespace entree

@@ -1,7 +1,8 @@
 #pragma once
 
-#include <QByteArray>
-#include <QString>
+#include "engine/base/error.h"
+
+#include <vector>
 
 namespace entree {
 
@@ -18,5 +19,10 @@ void writeFile(const QString& path, const QByteArray& bytes);
 
 /// UTF-8, or what a byte-order mark says. Anything else throws.
 QString decodeText(const QByteArray& bytes, const QString& name);
+
+QString withPlainNewlines(QString text);
+
+/// Lists a line that was left out. Throws once there are so many that the file cannot be what it should.
+void noteSkipped(std::vector<Error>& skipped, const Error& line);
 
 } // namespace entree

@@ -28,4 +28,17 @@ void Profiles::sortByTime()
     *this = std::move(sorted);
 }
 
+Profiles profilesOf(const People& people)
+{
+    Profiles profiles;
+    for (PersonIndex person = 0; person < people.size(); ++person) {
+        Profile profile(people[person].ratings.size());
+        std::ranges::transform(people[person].ratings, profile.begin(), &ExplicitRating::normalised);
+        if (!profile.empty()) {
+            profiles.add(profile, {.person = person});
+        }
+    }
+    return profiles;
+}
+
 } // namespace entree

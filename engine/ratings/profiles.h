@@ -36,4 +36,7 @@ private:
     std::vector<Owner> m_owners;
 };
 
+/// Each person's explicit ratings.
+Profiles profilesOf(const People& people);
+
 } // namespace entree

@@ -5,12 +5,27 @@
 #include <algorithm>
 
 namespace entree {
+namespace {
+
+/// Errs towards yes: every hybrid is taken to read them, since most tune or cluster.
+bool readsRatings(const Expression& expression)
+{
+    return wordOf(expression).technique != Technique::Knowledge;
+}
+
+} // namespace
 
 Advisor::Advisor(Snapshot snapshot, const QString& expression, const Job& job)
     : m_snapshot(std::move(snapshot)),
       m_resolved(resolve(expression, m_snapshot, job)),
       m_similarity(std::make_shared<KnowledgeBased>(m_snapshot.guide, Rules::Modern))
 {
+}
+
+bool Advisor::isOutdatedBy(const Snapshot& snapshot) const
+{
+    return snapshot.guide != m_snapshot.guide ||
+           (snapshot.ratings != m_snapshot.ratings && readsRatings(checkedExpression(expression())));
 }
 
 std::vector<Suggestion> Advisor::advise(const Profile& profile, const Request& request) const

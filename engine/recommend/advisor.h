@@ -22,11 +22,13 @@ public:
 
     const Guide& guide() const { return *m_snapshot.guide; }
     const QString& expression() const { return m_resolved.expression; }
-    const Snapshot& snapshot() const { return m_snapshot; }
     /// With the values that were tuned written in.
     QString settledExpression() const { return m_resolved.settled.text(); }
     const Recommender& recommender() const { return *m_resolved.recommender; }
     Rules rules() const { return m_resolved.rules; }
+
+    /// Whether something that it learnt from is different there.
+    bool isOutdatedBy(const Snapshot& snapshot) const;
 
     /// Every restaurant that meets the request, the best first. Ties and unscored places go by `kb`,
     /// then the nicer first, then by the catalog's order.

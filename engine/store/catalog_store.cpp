@@ -22,13 +22,13 @@ std::optional<int> level(const Query& row, int column, int lowest, int highest)
 
 std::vector<CityIndex> mergeCities(SQLite::Database& database, const Catalog& stored, const Catalog& incoming)
 {
-    Query insert(database, "INSERT INTO city VALUES (?, ?, ?, ?, ?)");
+    Query insert(database, "INSERT INTO city VALUES (?, ?, ?, ?, ?, ?)");
     auto next = static_cast<CityIndex>(stored.cities().size());
     std::vector<CityIndex> indices;
     for (const City& city : incoming.cities()) {
         const auto known = std::ranges::find(stored.cities(), city.id, &City::id);
         if (known == stored.cities().end()) {
-            insert.run(next, city.id, city.name, city.credit, city.fictional);
+            insert.run(next, city.id, city.name, city.credit, city.fictional, city.pricedInDollars);
             indices.push_back(next++);
         } else {
             indices.push_back(static_cast<CityIndex>(known - stored.cities().begin()));
@@ -61,9 +61,11 @@ Catalog readCatalog(Library& library)
 {
     Catalog catalog;
     library.read([&](SQLite::Database& database) {
-        for (Query row(database, "SELECT id, key, name, credit, fictional FROM city ORDER BY id");
+        for (Query row(database,
+                       "SELECT id, key, name, credit, fictional, priced_in_dollars FROM city ORDER BY id");
              row.next();) {
-            requireNext(row, catalog.add(City{row.text(1), row.text(2), row.text(3), row.integer(4) != 0}));
+            requireNext(row, catalog.add(City{row.text(1), row.text(2), row.text(3), row.integer(4) != 0,
+                                              row.integer(5) != 0}));
         }
         for (Query row(database, "SELECT id, code, label, is_grade FROM feature ORDER BY id"); row.next();) {
             requireNext(row, catalog.add(Feature{row.text(1), row.text(2), row.integer(3) != 0}));

@@ -1,6 +1,6 @@
 #include "engine/store/importer.h"
 
-#include "engine/store/catalog_store.h"
+#include "engine/store/people_store.h"
 #include "engine/store/sql.h"
 
 namespace entree {
@@ -106,6 +106,10 @@ ImportSummary importDatasets(Library& library, std::span<const Dataset> datasets
             job.advance(tr("Storing the restaurants"), 0);
             CatalogMapping mapping = mergeCatalog(library, dataset.catalog);
             summary.restaurants += mapping.added;
+            summary.city = mapping.cities.at(dataset.sessions.empty() ? 0 : dataset.sessions.front().city);
+            const PeopleAdded added = mergePeople(library, dataset.people, mapping);
+            summary.people += added.people;
+            summary.ratings += added.ratings;
             summary.sessions += SessionImport(database, std::move(mapping)).run(dataset.sessions, job);
             summary.skipped.insert(summary.skipped.end(), dataset.skipped.begin(), dataset.skipped.end());
         }

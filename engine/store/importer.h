@@ -10,6 +10,10 @@ namespace entree {
 struct ImportSummary {
     std::size_t restaurants = 0;
     std::size_t sessions = 0;
+    std::size_t people = 0;
+    std::size_t ratings = 0;
+    /// Where the last data is set: the city of its sessions, or else its first.
+    CityIndex city = 0;
     std::vector<Error> skipped;
 };
 

@@ -88,18 +88,45 @@ CREATE TABLE shown (
 -- Tells other connections that they must read the visits afresh.
 CREATE TABLE removals (count INTEGER NOT NULL) STRICT;
 INSERT INTO removals VALUES (0);
+)",
+                                                            R"(
+ALTER TABLE city ADD COLUMN priced_in_dollars INTEGER NOT NULL DEFAULT 1;
+
+CREATE TABLE person (
+    id INTEGER PRIMARY KEY,
+    city INTEGER NOT NULL REFERENCES city,
+    source_id TEXT NOT NULL,
+    UNIQUE (city, source_id)
+) STRICT;
+
+CREATE TABLE trait (
+    person INTEGER NOT NULL REFERENCES person ON DELETE CASCADE,
+    name TEXT NOT NULL,
+    value TEXT NOT NULL,
+    PRIMARY KEY (person, name)
+) STRICT, WITHOUT ROWID;
+
+-- Explicit ratings, each with the ends of its source's scale.
+CREATE TABLE rating (
+    id INTEGER PRIMARY KEY,
+    person INTEGER NOT NULL REFERENCES person ON DELETE CASCADE,
+    restaurant INTEGER NOT NULL REFERENCES restaurant,
+    value REAL NOT NULL,
+    lowest REAL NOT NULL,
+    highest REAL NOT NULL,
+    UNIQUE (person, restaurant)
+) STRICT;
 )"};
 
 } // namespace
 
-void migrate(SQLite::Database& database)
+void migrate(SQLite::Database& database, int target)
 {
-    for (int version = database.execAndGet("PRAGMA user_version").getInt(); version < schemaVersion;
-         ++version) {
+    for (int version = database.execAndGet("PRAGMA user_version").getInt(); version < target; ++version) {
         database.exec(migrations.at(version));
     }
     database.exec("PRAGMA application_id = " + std::to_string(applicationId));
-    database.exec("PRAGMA user_version = " + std::to_string(schemaVersion));
+    database.exec("PRAGMA user_version = " + std::to_string(target));
 }
 
 } // namespace entree

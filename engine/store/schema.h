@@ -8,9 +8,9 @@ namespace entree {
 
 /// "Entr", in the file's header.
 constexpr int applicationId = 0x456e7472;
-constexpr int schemaVersion = 1;
+constexpr int schemaVersion = 2;
 
-/// Brings an empty or older library to this version, within the caller's transaction.
-void migrate(SQLite::Database& database);
+/// Brings an empty or older library to that version, within the caller's transaction.
+void migrate(SQLite::Database& database, int target = schemaVersion);
 
 } // namespace entree

@@ -32,6 +32,7 @@ public:
     bool next() { return m_statement.executeStep(); }
 
     std::int64_t integer(int column) const { return m_statement.getColumn(column).getInt64(); }
+    double real(int column) const { return m_statement.getColumn(column).getDouble(); }
     bool isNull(int column) const { return m_statement.isColumnNull(column); }
 
     std::string_view bytes(int column) const
@@ -65,7 +66,11 @@ public:
     }
 
 private:
-    void bind(int index, std::int64_t value) { m_statement.bind(index, value); }
+    void bind(int index, std::integral auto value)
+    {
+        m_statement.bind(index, static_cast<std::int64_t>(value));
+    }
+    void bind(int index, double value) { m_statement.bind(index, value); }
     void bind(int index, Time value) { bind(index, value.time_since_epoch().count()); }
     void bind(int index, const QString& value) { m_statement.bind(index, value.toStdString()); }
 

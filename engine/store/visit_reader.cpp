@@ -114,11 +114,15 @@ Revision readRevision(Library& library, Time now)
 {
     Revision revision;
     library.read([&](SQLite::Database& database) {
-        Query row(database, "SELECT (SELECT max(id) + 1 FROM restaurant), (SELECT count FROM removals), "
-                            "(SELECT count(*) FROM visit WHERE " +
-                                silentSince(now - idleLimit) + "), (SELECT max(finished) FROM visit)");
+        Query row(
+            database,
+            "SELECT (SELECT max(id) + 1 FROM restaurant), (SELECT count FROM removals), "
+            "(SELECT count(*) FROM visit WHERE " +
+                silentSince(now - idleLimit) +
+                "), (SELECT max(finished) FROM visit), "
+                "(SELECT coalesce(max(id), 0) FROM person) + (SELECT coalesce(max(id), 0) FROM rating)");
         row.next();
-        revision = {row.integer(0), row.integer(1), row.integer(2), row.integer(3)};
+        revision = {row.integer(0), row.integer(1), row.integer(2), row.integer(3), row.integer(4)};
     });
     return revision;
 }

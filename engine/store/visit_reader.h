@@ -35,6 +35,7 @@ struct Revision {
     std::int64_t removals = 0;
     std::int64_t interrupted = 0;
     std::int64_t finished = 0;
+    std::int64_t peopleAndRatings = 0;
 
     bool operator==(const Revision&) const = default;
 };

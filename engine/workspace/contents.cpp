@@ -1,8 +1,8 @@
 #include "engine/workspace/contents.h"
 
 #include "engine/formats/bundled.h"
-#include "engine/store/catalog_store.h"
 #include "engine/store/importer.h"
+#include "engine/store/people_store.h"
 
 #include <algorithm>
 
@@ -32,6 +32,7 @@ Contents readRestaurants(Library& library)
     Contents contents;
     library.read([&](auto&) {
         contents.snapshot.guide = std::make_shared<Guide>(readCatalog(library), bundled::knowledge());
+        contents.snapshot.people = std::make_shared<People>(readPeople(library, contents.catalog()));
         contents.visitsByCity = countVisits(library, contents.catalog());
     });
     contents.names = std::make_shared<NameIndex>(contents.catalog());
@@ -60,6 +61,7 @@ Contents readContents(Library& library, const Contents& known, Time now)
             contents.visitsByCity = countVisits(library, contents.catalog());
         } else {
             contents = readRestaurants(library);
+            profiles = profilesOf(*contents.snapshot.people);
             forEachVisit(library, contents.catalog(), {.silentSince = now - idleLimit}, add);
         }
         forEachVisit(library, contents.catalog(), {.finishedAfter = contents.revision.finished}, add);

@@ -21,7 +21,7 @@ struct Contents {
     const Catalog& catalog() const { return snapshot.guide->catalog(); }
 };
 
-/// The restaurants alone, with no ratings, for work that needs none.
+/// The restaurants and the people, with no profiles, for work that needs none.
 Contents readRestaurants(Library& library);
 
 /// Reads only what `known` lacks. Finished visits count, and so do those left open past the idle limit.

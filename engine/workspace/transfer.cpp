@@ -1,25 +1,34 @@
 #include "engine/workspace/transfer.h"
 
+#include "engine/formats/consumers.h"
 #include "engine/formats/uci/reader.h"
 #include "engine/formats/uci/writer.h"
 #include "engine/store/catalog_store.h"
 #include "engine/workspace/contents.h"
 
 namespace entree {
+namespace {
+
+Dataset read(const SourceFiles& files, const Job& job)
+{
+    return files.contents.contains(entreeLandmark) ? uci::read(files, job) : readConsumers(files);
+}
+
+} // namespace
 
 ImportSummary importFiles(const QString& libraryPath, const QStringList& paths, const Job& job)
 {
     std::vector<Dataset> datasets;
     for (const QString& path : paths) {
-        datasets.push_back(uci::read(uci::open(path, job), job));
+        datasets.push_back(read(openSource(path, job), job));
     }
     return importDatasets(*openLibrary(libraryPath), datasets, job);
 }
 
-ImportSummary importDownload(const QString& libraryPath, const uci::DownloadSource& source, const Job& job)
+ImportSummary importDownload(const QString& libraryPath, const DownloadSource& source, const Job& job)
 {
     const std::unique_ptr<Library> library = openLibrary(libraryPath);
-    return importDatasets(*library, std::array{uci::read(uci::fetch(source, job), job)}, job);
+    return importDatasets(*library, std::array{read(fetchSource(source, job), job)}, job);
 }
 
 std::size_t exportSessions(const QString& libraryPath, std::optional<Origin> origin, const QString& folder,
@@ -39,11 +48,20 @@ std::size_t exportSessions(const QString& libraryPath, std::optional<Origin> ori
 
 QString describe(const ImportSummary& summary)
 {
-    QString text = summary.restaurants + summary.sessions == 0
-                       ? tr("Nothing new was imported.")
-                       : tr("Imported %1 and %2.")
-                             .arg(counted(summary.restaurants, tr("1 restaurant"), tr("%1 restaurants")),
-                                  counted(summary.sessions, tr("1 session"), tr("%1 sessions")));
+    QStringList counts;
+    for (const auto& [count, one, many] :
+         {std::tuple(summary.restaurants, tr("1 restaurant"), tr("%1 restaurants")),
+          std::tuple(summary.sessions, tr("1 session"), tr("%1 sessions")),
+          std::tuple(summary.people, tr("1 person"), tr("%1 people")),
+          std::tuple(summary.ratings, tr("1 rating"), tr("%1 ratings"))}) {
+        if (count > 0) {
+            counts << counted(count, one, many);
+        }
+    }
+    const QString last = counts.isEmpty() ? QString() : counts.takeLast();
+    QString text = last.isEmpty()     ? tr("Nothing new was imported.")
+                   : counts.isEmpty() ? tr("Imported %1.").arg(last)
+                                      : tr("Imported %1 and %2.").arg(counts.join(u", "), last);
     if (!summary.skipped.empty()) {
         text +=
             u' ' + counted(summary.skipped.size(), tr("1 line or file could not be read and was left out."),

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/formats/uci/source.h"
+#include "engine/formats/source.h"
 #include "engine/store/importer.h"
 
 /// Moves data into and out of a library. Each opens its own connection, so it can run on any thread.
@@ -9,7 +9,7 @@ namespace entree {
 /// All of the files, or none. They are read before the library is touched.
 ImportSummary importFiles(const QString& libraryPath, const QStringList& paths, const Job& job);
 
-ImportSummary importDownload(const QString& libraryPath, const uci::DownloadSource& source, const Job& job);
+ImportSummary importDownload(const QString& libraryPath, const DownloadSource& source, const Job& job);
 
 /// Writes the visits of one origin, or all, in the UCI layout. Returns their number.
 std::size_t exportSessions(const QString& libraryPath, std::optional<Origin> origin, const QString& folder,

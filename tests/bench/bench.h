@@ -24,6 +24,7 @@ void report(const Subject& subject, const QString& what, Samples samples);
 void reportMemory(const Subject& subject, const QString& what, qint64 kilobytes);
 
 void benchCommands(const Subject& subject);
+void benchRecommenders(const Subject& subject);
 void benchImport(const Subject& subject, const QString& data);
 void benchWindow(const Subject& subject, const QString& data);
 

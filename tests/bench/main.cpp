@@ -21,7 +21,7 @@ double timed(const std::function<void()>& work)
 void report(const Subject& subject, const QString& what, Samples samples)
 {
     std::ranges::sort(samples);
-    std::printf("%-8s %-46s %6zu %10.3f %10.3f %10.3f\n", qPrintable(subject.name), qPrintable(what),
+    std::printf("%-8s %-46s %6zu %10.4f %10.4f %10.4f\n", qPrintable(subject.name), qPrintable(what),
                 samples.size(), samples.at(samples.size() / 2), samples.at(samples.size() * 99 / 100),
                 samples.back());
     std::fflush(stdout);
@@ -38,7 +38,7 @@ namespace {
 /// The real log ten times over, each copy three years after the last and with visitors of its own.
 QString tenfoldData(const test::Scratch& scratch)
 {
-    Dataset data = uci::read(uci::open(test::realArchive(), {}), {});
+    Dataset data = uci::read(openSource(test::realArchive(), {}), {});
     const std::size_t original = data.sessions.size();
     for (std::size_t i = 0; i < 9 * original; ++i) {
         Session later = data.sessions[i];
@@ -60,6 +60,9 @@ void run(const QString& name, const QStringList& parts)
     if (parts.contains(u"commands")) {
         benchImport(subject, data);
         benchCommands(subject);
+    }
+    if (parts.contains(u"recommenders")) {
+        benchRecommenders(subject);
     }
     if (parts.contains(u"window")) {
         benchWindow(subject, data);
@@ -91,7 +94,7 @@ int main(int argc, char** argv)
             std::printf("%-8s skipped: set ENTREE_TEST_DATA to a folder that has UCI's zip under entree/\n",
                         qPrintable(name));
         } else {
-            bench::run(name, bench::chosen({u"commands"_s, u"window"_s}, arguments));
+            bench::run(name, bench::chosen({u"commands"_s, u"recommenders"_s, u"window"_s}, arguments));
         }
     }
     return 0;

@@ -163,16 +163,22 @@ private slots:
                      "{'like':'sample/3'};{'give_up':true};{'show':'sample/"
                      "1'};{'critique':'cheaper'};{'show':'los-angeles/0'}"));
         QCOMPARE(exportTo(first, first.filePath(u"out"_s)).status, 0);
-        const FileSet exported = uci::open(first.filePath(u"out"_s), {}).contents;
+        const FileSet exported = openSource(first.filePath(u"out"_s), {}).contents;
         const QByteArray ours = exported.rbegin()->second;
         QVERIFY2(ours.contains("\t0D\t0M\t1\n") && ours.endsWith("\t3I\t-1\n"), ours.constData());
 
-        QCOMPARE(importInto(first, first.filePath(u"out"_s)),
-                 (QJsonObject{{u"restaurants"_s, 0}, {u"sessions"_s, 0}, {u"skipped"_s, QJsonArray()}}));
-        QCOMPARE(importInto(second, first.filePath(u"out"_s)),
-                 (QJsonObject{{u"restaurants"_s, 13}, {u"sessions"_s, 8}, {u"skipped"_s, QJsonArray()}}));
+        QCOMPARE(importInto(first, first.filePath(u"out"_s)), (QJsonObject{{u"restaurants"_s, 0},
+                                                                           {u"sessions"_s, 0},
+                                                                           {u"people"_s, 0},
+                                                                           {u"ratings"_s, 0},
+                                                                           {u"skipped"_s, QJsonArray()}}));
+        QCOMPARE(importInto(second, first.filePath(u"out"_s)), (QJsonObject{{u"restaurants"_s, 13},
+                                                                            {u"sessions"_s, 8},
+                                                                            {u"people"_s, 0},
+                                                                            {u"ratings"_s, 0},
+                                                                            {u"skipped"_s, QJsonArray()}}));
         exportTo(second, second.filePath(u"out"_s));
-        QCOMPARE(uci::open(second.filePath(u"out"_s), {}).contents, exported);
+        QCOMPARE(openSource(second.filePath(u"out"_s), {}).contents, exported);
     }
 
     void aVisitExportedWhileOpenIsCompletedByALaterExport()

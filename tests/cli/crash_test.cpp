@@ -34,7 +34,7 @@ private slots:
                      QStringList{QString::number(answered)});
             command(scratch.library(),
                     {u"export"_s, u"--format=uci"_s, u"--sessions=local"_s, u"--to"_s, scratch.path()});
-            const QByteArray session = uci::open(scratch.path(), {}).contents.rbegin()->second;
+            const QByteArray session = openSource(scratch.path(), {}).contents.rbegin()->second;
             QVERIFY2(session.endsWith(exported.at(answered - 1)), session.constData());
         }
     }

@@ -36,9 +36,11 @@ private slots:
         REQUIRE_REAL_DATA();
         const QJsonObject summary =
             command(m_scratch.library(), {u"import"_s, realArchive(), u"--json"_s}).json();
-        QCOMPARE(
-            summary,
-            (QJsonObject{{u"restaurants"_s, 4160}, {u"sessions"_s, 50672}, {u"skipped"_s, QJsonArray()}}));
+        QCOMPARE(summary, (QJsonObject{{u"restaurants"_s, 4160},
+                                       {u"sessions"_s, 50672},
+                                       {u"people"_s, 0},
+                                       {u"ratings"_s, 0},
+                                       {u"skipped"_s, QJsonArray()}}));
     }
 
     void theLibraryHoldsWhatTheArchiveDoes()
@@ -55,7 +57,8 @@ private slots:
     {
         const Server server({{"/zip", {readFile(realArchive())}}});
         qputenv("ENTREE_UCI_URL", server.url("/zip").toEncoded());
-        QCOMPARE(command(m_scratch.library(), "import --download").out, u"Nothing new was imported.\n"_s);
+        QCOMPARE(command(m_scratch.library(), "import --download entree").out,
+                 u"Nothing new was imported.\n"_s);
     }
 
     void theNetworkCoversTheCatalog()
@@ -125,8 +128,8 @@ private slots:
         const Scratch out;
         QCOMPARE(command(m_scratch.library(), {u"export"_s, u"--format=uci"_s, u"--to"_s, out.path()}).status,
                  0);
-        QVERIFY(linesWithoutHosts(uci::open(out.path(), {}).contents) ==
-                linesWithoutHosts(uci::open(realArchive(), {}).contents));
+        QVERIFY(linesWithoutHosts(openSource(out.path(), {}).contents) ==
+                linesWithoutHosts(openSource(realArchive(), {}).contents));
         QCOMPARE(command(m_scratch.library(), {u"import"_s, out.path()}).out,
                  u"Nothing new was imported.\n"_s);
     }

@@ -10,7 +10,7 @@
 
 namespace entree::test {
 
-Desk::Desk(const QString& libraryPath, uci::DownloadSource source)
+Desk::Desk(const QString& libraryPath, DownloadSource source)
     : m_library(libraryPath),
       m_settings(libraryPath + u".ini"_s, QSettings::IniFormat),
       m_window(m_library, m_settings, std::move(source))

@@ -14,7 +14,7 @@ namespace entree::test {
 class Desk {
 public:
     /// The settings are kept beside the library.
-    explicit Desk(const QString& libraryPath, uci::DownloadSource source = {});
+    explicit Desk(const QString& libraryPath, DownloadSource source = {});
 
     ui::MainWindow& window() { return m_window; }
     ui::OpenLibrary& library() { return m_library; }

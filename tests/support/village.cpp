@@ -13,12 +13,17 @@ namespace entree::test {
 
 QString villageFolder()
 {
-    return u"" ENTREE_SOURCE_DIR "/tests/fixtures/village"_s;
+    return u"" ENTREE_SOURCE_DIR "/tests/fixtures/village/entree"_s;
 }
 
-uci::Files villageFiles()
+QString townFolder()
 {
-    return {uci::open(villageFolder(), {}).contents, {}};
+    return u"" ENTREE_SOURCE_DIR "/tests/fixtures/town"_s;
+}
+
+SourceFiles villageFiles()
+{
+    return {openSource(villageFolder(), {}).contents, {}};
 }
 
 Dataset villageData()

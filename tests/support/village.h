@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/conversation/conversation.h"
-#include "engine/formats/uci/source.h"
+#include "engine/formats/source.h"
 #include "engine/ratings/dataset.h"
 
 #include <QTemporaryDir>
@@ -17,7 +17,9 @@ constexpr CityIndex village = 0;
 using Places = std::vector<RestaurantIndex>;
 
 QString villageFolder();
-uci::Files villageFiles();
+/// Made-up data in the form of the Restaurant & consumer data.
+QString townFolder();
+SourceFiles villageFiles();
 Dataset villageData();
 const Guide& villageGuide();
 

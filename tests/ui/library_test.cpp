@@ -93,7 +93,7 @@ private slots:
         desk.click("exportVisits");
         desk.chooseFile(target.path());
         QTRY_VERIFY(desk.text("bannerText").startsWith(u"Exported 2 visits"));
-        QCOMPARE(uci::open(target.path(), {}).contents.rbegin()->second.count('\n'), 2);
+        QCOMPARE(openSource(target.path(), {}).contents.rbegin()->second.count('\n'), 2);
 
         desk.click("deleteVisits");
         desk.click("confirm");

@@ -1,17 +1,19 @@
 #include "ui/browse/browse_page.h"
 
-#include "engine/base/text.h"
 #include "ui/browse/classic_entry_screen.h"
 #include "ui/browse/classic_result_screen.h"
 #include "ui/browse/ending_screen.h"
 #include "ui/browse/entry_screen.h"
+#include "ui/browse/personal_panel.h"
 #include "ui/browse/result_screen.h"
+#include "ui/widgets/parts.h"
 
 namespace entree::ui {
 
 BrowsePage::BrowsePage(Browser& browser, QWidget* offer, QWidget* parent)
-    : QStackedWidget(parent),
+    : QWidget(parent),
       m_browser(browser),
+      m_screens(new QStackedWidget),
       m_entry(new EntryScreen(browser, offer)),
       m_result(new ResultScreen(browser)),
       m_classicEntry(new ClassicEntryScreen(browser)),
@@ -20,8 +22,9 @@ BrowsePage::BrowsePage(Browser& browser, QWidget* offer, QWidget* parent)
 {
     setObjectName(u"browse"_s);
     for (Screen* screen : {m_entry, m_result, m_classicEntry, m_classicResult, m_ending}) {
-        addWidget(screen);
+        m_screens->addWidget(screen);
     }
+    setLayout(makeRow({m_screens, new PersonalPanel(browser, this)}, 0));
     connect(&browser, &Browser::screenChanged, this, &BrowsePage::present);
     connect(&browser, &Browser::settingChanged, this, &BrowsePage::present);
     present();
@@ -43,8 +46,8 @@ void BrowsePage::present()
     }
     screen->present();
     setFocusProxy(screen);
-    if (screen != currentWidget()) {
-        setCurrentWidget(screen);
+    if (screen != m_screens->currentWidget()) {
+        m_screens->setCurrentWidget(screen);
         screen->setFocus();
     }
 }

@@ -7,7 +7,7 @@
 namespace entree::ui {
 
 /// Shows the screen that fits the browser's state.
-class BrowsePage : public QStackedWidget {
+class BrowsePage : public QWidget {
     Q_OBJECT
 
 public:
@@ -21,6 +21,7 @@ private:
 
     Browser& m_browser;
     bool m_isClassic = false;
+    QStackedWidget* m_screens;
     Screen* m_entry;
     Screen* m_result;
     Screen* m_classicEntry;

@@ -9,6 +9,7 @@ Browser::Browser(OpenLibrary& library, bool isRecording, QObject* parent)
       m_library(library),
       m_visit(library.library(), isRecording),
       m_city(defaultCity(library.contents())),
+      m_advisor(std::make_shared<Advisor>(library.contents().snapshot, m_recommender)),
       m_idle(new QTimer(this))
 {
     m_idle->setObjectName(u"idleTimer"_s);
@@ -23,7 +24,17 @@ Browser::Browser(OpenLibrary& library, bool isRecording, QObject* parent)
             emit failed(error.text());
         }
     });
-    connect(&library, &OpenLibrary::catalogChanged, this, &Browser::settingChanged);
+    connect(&library, &OpenLibrary::catalogChanged, this, [this] {
+        // The old recommender lacks the new restaurants, so a quick one stands in until it is trained again.
+        m_advisor = std::make_shared<Advisor>(contents().snapshot, defaultRecommender);
+        emit settingChanged();
+    });
+    connect(&library, &OpenLibrary::visitsChanged, this, &Browser::retrain);
+    connect(&m_trainer, &Trainer::trained, this, &Browser::adopt);
+    connect(&m_trainer, &Trainer::failed, this, [this](const QString& message) {
+        cancelTraining();
+        emit trainingFailed(message);
+    });
 }
 
 void Browser::setCity(CityIndex city)
@@ -39,16 +50,43 @@ void Browser::setCity(CityIndex city)
 
 void Browser::setRecommender(const QString& expression)
 {
-    if (expression != m_recommender) {
-        attempt([&] {
-            const auto advisor = std::make_shared<Advisor>(contents().snapshot, expression);
-            if (conversation() != nullptr) {
-                m_visit.switchTo(advisor);
-            }
-            m_recommender = advisor->expression();
-        });
+    try {
+        m_recommender = checkedExpression(expression).text();
+        retrain();
+        m_trainer.settle();
+    } catch (const Error& error) {
+        emit trainingFailed(error.text());
     }
     emit settingChanged();
+}
+
+void Browser::cancelTraining()
+{
+    m_trainer.cancel();
+    m_recommender = m_advisor->expression();
+    emit settingChanged();
+}
+
+void Browser::retrain()
+{
+    m_trainer.cancel();
+    if (isTraining() || m_advisor->isOutdatedBy(contents().snapshot)) {
+        m_trainer.train(m_recommender, contents().snapshot);
+    }
+}
+
+void Browser::adopt(const std::shared_ptr<const Advisor>& advisor)
+{
+    const bool wasTraining = isTraining();
+    const bool isAnother =
+        conversation() != nullptr && conversation()->advisor().expression() != advisor->expression();
+    if (!isAnother || attempt([&] { m_visit.switchTo(advisor); })) {
+        m_advisor = advisor;
+    }
+    if (wasTraining) {
+        m_recommender = m_advisor->expression();
+        emit settingChanged();
+    }
 }
 
 void Browser::setRecording(bool isRecording)
@@ -59,8 +97,9 @@ void Browser::setRecording(bool isRecording)
 
 void Browser::start(const Move& move)
 {
+    m_trainer.settle();
     const bool started = attempt([&] {
-        m_visit.start(std::make_shared<Advisor>(contents().snapshot, m_recommender), m_city, move);
+        m_visit.start(m_advisor, m_city, move);
         m_outcome.reset();
         m_library.refresh();
     });

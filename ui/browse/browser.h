@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/workspace/live_visit.h"
+#include "ui/browse/trainer.h"
 #include "ui/shell/open_library.h"
 
 namespace entree::ui {
@@ -19,7 +20,10 @@ public:
 
     const Contents& contents() const { return m_library.contents(); }
     CityIndex city() const { return m_city; }
+    /// The one that was asked for. While it is training, the one before it answers.
     const QString& recommender() const { return m_recommender; }
+    bool isTraining() const { return m_recommender != m_advisor->expression(); }
+    QString settledRecommender() const { return m_advisor->settledExpression(); }
     bool isRecording() const { return m_visit.isRecording(); }
     /// Null on the first screen and the last.
     const Conversation* conversation() const { return m_visit.conversation(); }
@@ -28,6 +32,7 @@ public:
 
     void setCity(CityIndex city);
     void setRecommender(const QString& expression);
+    void cancelTraining();
     void setRecording(bool isRecording);
 
     void start(const Move& move);
@@ -44,15 +49,20 @@ signals:
     void settingChanged();
     /// The step was not taken.
     void failed(const QString& message);
+    void trainingFailed(const QString& message);
 
 private:
     bool attempt(const std::function<void()>& step);
     void leave();
+    void retrain();
+    void adopt(const std::shared_ptr<const Advisor>& advisor);
 
     OpenLibrary& m_library;
     LiveVisit m_visit;
     CityIndex m_city;
     QString m_recommender = defaultRecommender;
+    std::shared_ptr<const Advisor> m_advisor;
+    Trainer m_trainer;
     std::optional<Outcome> m_outcome;
     QTimer* m_idle;
 };

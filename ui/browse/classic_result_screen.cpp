@@ -18,7 +18,7 @@ void ClassicResultScreen::Block::show(const Guide& guide, RestaurantIndex place)
 {
     name->setText(guide.catalog().nameOf(place));
     cuisines->setText(phrases::cuisines(guide, place));
-    price->setText(phrases::priceRange(guide.catalog().restaurants()[place].price));
+    price->setText(phrases::price(guide.catalog(), place));
 }
 
 ClassicResultScreen::ClassicResultScreen(Browser& browser)

@@ -48,7 +48,9 @@ void CriteriaMenus::reload()
         menu->clear();
         menu->addItem(m_isClassic ? phrases::label(wish) : tr("Any"));
         for (const QString& item : menuItems(m_browser.contents().guide(), m_browser.city(), wish)) {
-            menu->addItem(phrases::wishValue(wish, item), item);
+            menu->addItem(
+                phrases::wishValue(m_browser.contents().catalog().cities()[m_browser.city()], wish, item),
+                item);
         }
         menu->setCurrentIndex(std::max(0, menu->findData(chosen)));
         menu->setEnabled(menu->count() > 1);

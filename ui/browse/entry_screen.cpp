@@ -4,6 +4,7 @@
 #include "engine/formats/bundled.h"
 #include "engine/knowledge/menus.h"
 #include "ui/shell/cities.h"
+#include "ui/widgets/headline.h"
 #include "ui/widgets/parts.h"
 
 namespace entree::ui {
@@ -11,7 +12,7 @@ namespace entree::ui {
 EntryScreen::EntryScreen(Browser& browser, QWidget* offer)
     : Screen(browser, 860, u"entry"_s),
       m_offer(offer),
-      m_title(makeParagraph({}, "hero", u"title"_s)),
+      m_title(new Headline(u"title"_s)),
       m_criteria(new CriteriaMenus(browser, false)),
       m_count(makeParagraph({}, "muted", u"count"_s)),
       m_examples(new QWidget),
@@ -88,14 +89,18 @@ void EntryScreen::showCount()
 
 void EntryScreen::showExamples()
 {
+    const Catalog& catalog = browser().contents().catalog();
+    const std::vector<RestaurantIndex> examples = bundled::examples(catalog, browser().city());
+    m_examples->setVisible(!examples.empty());
+    if (std::exchange(m_shownExamples, examples) == examples) {
+        return;
+    }
     // One of these may be the button whose click is being answered.
     for (QPushButton* old : m_examples->findChildren<QPushButton*>()) {
         old->hide();
         old->setObjectName({});
         old->deleteLater();
     }
-    const Catalog& catalog = browser().contents().catalog();
-    const std::vector<RestaurantIndex> examples = bundled::examples(catalog, browser().city());
     for (int position = 1; const RestaurantIndex example : examples) {
         QPushButton* chip = makeButton(u"%1, %2"_s.arg(catalog.nameOf(example), catalog.cityOf(example).name),
                                        u"example%1"_s.arg(position), "chip");
@@ -103,7 +108,6 @@ void EntryScreen::showExamples()
                 [this, example] { browser().start({.verb = Verb::Entry, .restaurant = example}); });
         static_cast<QHBoxLayout*>(m_examples->layout())->insertWidget(position++, chip);
     }
-    m_examples->setVisible(!examples.empty());
 }
 
 } // namespace entree::ui

@@ -26,6 +26,7 @@ private:
     CriteriaMenus* m_criteria;
     QLabel* m_count;
     QWidget* m_examples;
+    std::vector<RestaurantIndex> m_shownExamples;
     QLabel* m_credit;
 };
 

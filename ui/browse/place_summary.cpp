@@ -2,6 +2,7 @@
 
 #include "engine/conversation/offers.h"
 #include "engine/conversation/phrases.h"
+#include "ui/widgets/headline.h"
 #include "ui/widgets/parts.h"
 
 namespace entree::ui {
@@ -18,7 +19,7 @@ std::vector<Chip> essentials(const Guide& guide, RestaurantIndex place, const Di
     if (chips.empty()) {
         chips.push_back({phrases::cuisines(guide, place)});
     }
-    const QString price = phrases::priceRange(guide.catalog().restaurants()[place].price);
+    const QString price = phrases::price(guide.catalog(), place);
     if (difference.priceChange < 0) {
         chips.push_back({u"↓ "_s + price, Tone::Gain});
     } else {
@@ -56,7 +57,7 @@ std::vector<Chip> features(const Guide& guide, RestaurantIndex place, const Diff
 
 PlaceSummary::PlaceSummary(int featureRows, QWidget* parent)
     : QWidget(parent),
-      m_name(makeParagraph({}, "hero", u"placeName"_s)),
+      m_name(new Headline(u"placeName"_s)),
       m_essentials(new Chips(1, u"essentials"_s)),
       m_features(new Chips(featureRows, u"features"_s)),
       m_grades(new GradeBars)

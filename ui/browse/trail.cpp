@@ -15,13 +15,14 @@ QString stepText(const Catalog& catalog, const Page& page)
         return catalog.nameOf(page.main());
     }
     if (page.verb == Verb::Cuisine) {
-        return phrases::wishes(page.asked.criteria);
+        return page.asked.criteria.at(Wish::Cuisine);
     }
     if (isCritique(page.verb) || page.verb == Verb::More) {
         return phrases::label(page.verb);
     }
     return phrases::describe(
-        catalog, {.verb = page.verb, .restaurant = page.asked.restaurant, .criteria = page.asked.criteria});
+        catalog, page.request.city,
+        {.verb = page.verb, .restaurant = page.asked.restaurant, .criteria = page.asked.criteria});
 }
 
 } // namespace

@@ -9,7 +9,7 @@
 
 namespace entree::ui {
 
-DataActions::DataActions(OpenLibrary& library, uci::DownloadSource source, Banner& banner, QWidget* window)
+DataActions::DataActions(OpenLibrary& library, DownloadSource source, Banner& banner, QWidget* window)
     : QObject(window), m_library(library), m_source(std::move(source)), m_banner(banner), m_window(window)
 {
 }
@@ -21,15 +21,21 @@ void DataActions::download()
     });
 }
 
+void DataActions::downloadConsumers()
+{
+    runImport(tr("Getting the Restaurant & consumer data"), [](const QString& library, const Job& job) {
+        return importDownload(library, consumersDownload(), job);
+    });
+}
+
 void DataActions::askForArchive()
 {
-    askForPath(tr("Import the Entree data"), false, [this](const QString& path) { importPaths({path}); });
+    askForPath(tr("Import an archive from UCI"), false, [this](const QString& path) { importPaths({path}); });
 }
 
 void DataActions::askForFolder()
 {
-    askForPath(tr("Import the unpacked Entree data"), true,
-               [this](const QString& path) { importPaths({path}); });
+    askForPath(tr("Import an unpacked archive"), true, [this](const QString& path) { importPaths({path}); });
 }
 
 void DataActions::importPaths(const QStringList& paths)
@@ -98,7 +104,7 @@ void DataActions::runImport(const QString& title,
         return [this, summary, contents = readContents(library)] {
             m_library.adopt(contents);
             if (summary.restaurants > 0) {
-                emit restaurantsImported();
+                emit cityImported(summary.city);
             }
             report(summary);
         };

@@ -12,9 +12,10 @@ class DataActions : public QObject {
     Q_OBJECT
 
 public:
-    DataActions(OpenLibrary& library, uci::DownloadSource source, Banner& banner, QWidget* window);
+    DataActions(OpenLibrary& library, DownloadSource source, Banner& banner, QWidget* window);
 
     void download();
+    void downloadConsumers();
     void askForArchive();
     void askForFolder();
     void importPaths(const QStringList& paths);
@@ -29,7 +30,7 @@ public:
     QWidget* makeOffer();
 
 signals:
-    void restaurantsImported();
+    void cityImported(entree::CityIndex city);
 
 private:
     void run(const QString& title, JobDialog::Work work);
@@ -40,7 +41,7 @@ private:
     void confirmDeletion(const QString& question, const std::function<void(Library&)>& deletion);
 
     OpenLibrary& m_library;
-    uci::DownloadSource m_source;
+    DownloadSource m_source;
     Banner& m_banner;
     QWidget* m_window;
 };

@@ -81,7 +81,7 @@ QString RestaurantModel::textOf(RestaurantIndex restaurant, int column) const
     case NameColumn: return m_guide->catalog().nameOf(restaurant);
     case CityColumn: return phrases::cityName(m_guide->catalog().cityOf(restaurant));
     case CuisinesColumn: return phrases::cuisines(*m_guide, restaurant);
-    case PriceColumn: return phrases::priceRange(levelOf(restaurant, column));
+    case PriceColumn: return phrases::price(m_guide->catalog(), restaurant);
     default: return phrases::grade(levelOf(restaurant, column));
     }
 }

@@ -69,7 +69,7 @@ QVariant VisitModel::data(const QModelIndex& index, int role) const
     case CityColumn: return phrases::cityName(catalog.cities()[visit.city]);
     case StartColumn:
         return !visit.events.empty() && (isRecorded || visit.events.front().verb == Verb::Entry)
-                   ? phrases::describe(catalog, visit.events.front())
+                   ? phrases::describe(catalog, visit.city, visit.events.front())
                    : tr("A search that was not logged");
     case StepsColumn: return static_cast<int>(visit.events.size());
     case EndingColumn: return isRecorded ? phrases::label(visit.ending) : tr("Not logged");

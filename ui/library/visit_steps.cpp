@@ -56,7 +56,7 @@ void VisitSteps::setVisit(const Catalog& catalog, const Visit& visit)
             event.time
                 ? QDateTime::fromMSecsSinceEpoch(event.time->time_since_epoch().count()).toString(u"HH:mm:ss")
                 : QString();
-        const QString step = phrases::describe(catalog, event);
+        const QString step = phrases::describe(catalog, visit.city, event);
         auto* row = new QTreeWidgetItem(
             this, {time, event.deadEnd ? tr("%1 (found nothing)").arg(step) : step,
                    ratingOf(visit, standing, profile, i), event.recommender, screen.join(u", ")});

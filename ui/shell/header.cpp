@@ -1,6 +1,7 @@
 #include "ui/shell/header.h"
 
 #include "ui/shell/cities.h"
+#include "ui/shell/recommender_dialog.h"
 #include "ui/widgets/parts.h"
 
 namespace entree::ui {
@@ -9,54 +10,89 @@ Header::Header(Browser& browser, QLayout* pageButtons, QWidget* parent)
     : QFrame(parent),
       m_browser(browser),
       m_notice(makeLabel({}, "muted", u"notice"_s)),
+      m_training(new QProgressBar),
+      m_cancel(makeButton(tr("Cancel"), u"cancelTraining"_s, "chip")),
       m_city(makeMenu(u"city"_s, tr("City"))),
       m_recommender(makeMenu(u"recommender"_s, tr("How to recommend")))
 {
     setObjectName(u"header"_s);
-    const auto addChoice = [this](const QString& name, const QString& expression, const QString& meaning) {
-        m_recommender->addItem(name, expression);
-        m_recommender->setItemData(m_recommender->count() - 1,
-                                   plainTip(u"%1 (%2)"_s.arg(meaning, expression)), Qt::ToolTipRole);
-    };
-    addChoice(tr("Similar, then liked"), u"entreec"_s,
-              tr("The most similar places; other people's visits break ties"));
-    addChoice(tr("Similar places"), u"kb"_s, tr("By cuisine, then price, quality and atmosphere"));
-    addChoice(tr("People like you"), u"cfh"_s, tr("What people who did as you did went on to like"));
-    addChoice(tr("The 1996 original"), u"entree"_s,
-              tr("Answers as the first Entree did, and never leaves a cuisine unasked"));
     m_city->setSizeAdjustPolicy(QComboBox::AdjustToContents);
+    m_recommender->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    m_recommender->setMinimumContentsLength(13);
+    m_training->setRange(0, 0);
+    m_training->setTextVisible(false);
+    m_training->setFixedWidth(48);
+    m_training->setAccessibleName(tr("Training"));
 
     QHBoxLayout* row = makeRow({makeLabel(tr("Entree"), "logo")}, 12);
     row->setContentsMargins(24, 4, 24, 8);
     row->addSpacing(18);
     row->addLayout(pageButtons);
     row->addStretch();
-    row->addWidget(m_notice);
-    row->addWidget(m_city);
-    row->addWidget(m_recommender);
+    row->addLayout(makeRow({m_notice, m_training, m_cancel, m_city, m_recommender}, 12));
     setLayout(row);
 
     connect(m_city, &QComboBox::activated, this,
             [this] { m_browser.setCity(m_city->currentData().toUInt()); });
-    connect(m_recommender, &QComboBox::activated, this,
-            [this] { m_browser.setRecommender(m_recommender->currentData().toString()); });
+    connect(m_recommender, &QComboBox::activated, this, &Header::chooseRecommender);
+    connect(m_cancel, &QPushButton::clicked, &browser, &Browser::cancelTraining);
     connect(&browser, &Browser::settingChanged, this, &Header::present);
+    present();
+}
+
+void Header::chooseRecommender()
+{
+    const QString expression = m_recommender->currentData().toString();
+    if (!expression.isEmpty()) {
+        m_browser.setRecommender(expression);
+        return;
+    }
+    auto* dialog = new RecommenderDialog(m_browser.recommender(), this);
+    connect(dialog, &RecommenderDialog::chosen, &m_browser, &Browser::setRecommender);
+    dialog->open();
     present();
 }
 
 void Header::present()
 {
-    m_notice->setText(m_browser.isRecording() ? QString() : tr("Not recording"));
+    const bool isTraining = m_browser.isTraining();
+    m_notice->setText(isTraining                ? tr("Training")
+                      : m_browser.isRecording() ? QString()
+                                                : tr("Not recording"));
+    m_training->setVisible(isTraining);
+    m_cancel->setVisible(isTraining);
     const Catalog& catalog = m_browser.contents().catalog();
     if (m_city->count() != std::ssize(catalog.cities())) {
         m_city->clear();
         addCities(m_city, catalog);
     }
     m_city->setCurrentIndex(m_city->findData(m_browser.city()));
-    if (m_recommender->findData(m_browser.recommender()) < 0) {
-        m_recommender->addItem(m_browser.recommender(), m_browser.recommender());
+    listRecommenders();
+}
+
+void Header::listRecommenders()
+{
+    QStringList choices{u"entreec"_s, u"kb"_s, u"cfh"_s, u"ut"_s, u"entree"_s};
+    if (!m_browser.contents().snapshot.people->empty()) {
+        choices.insert(3, u"dm"_s);
     }
-    m_recommender->setCurrentIndex(m_recommender->findData(m_browser.recommender()));
+    // A choice with options set stays in its own place.
+    const QString& current = m_browser.recommender();
+    if (const qsizetype at = choices.indexOf(checkedExpression(current).name); at >= 0) {
+        choices[at] = current;
+    } else {
+        choices << current;
+    }
+    m_recommender->clear();
+    for (const QString& expression : choices) {
+        m_recommender->addItem(titleOf(expression), expression);
+        m_recommender->setItemData(
+            m_recommender->count() - 1,
+            plainTip(wordOf(checkedExpression(expression)).meaning + u'\n' + expression), Qt::ToolTipRole);
+    }
+    m_recommender->addItem(tr("Custom…"));
+    m_recommender->setCurrentIndex(m_recommender->findData(current));
+    m_recommender->setToolTip(plainTip(m_browser.settledRecommender()));
 }
 
 } // namespace entree::ui

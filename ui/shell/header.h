@@ -4,6 +4,8 @@
 
 #include <QComboBox>
 #include <QLabel>
+#include <QProgressBar>
+#include <QPushButton>
 
 namespace entree::ui {
 
@@ -15,10 +17,14 @@ public:
     Header(Browser& browser, QLayout* pageButtons, QWidget* parent = nullptr);
 
 private:
+    void chooseRecommender();
     void present();
+    void listRecommenders();
 
     Browser& m_browser;
     QLabel* m_notice;
+    QProgressBar* m_training;
+    QPushButton* m_cancel;
     QComboBox* m_city;
     QComboBox* m_recommender;
 };

@@ -16,7 +16,7 @@ constexpr std::chrono::milliseconds warmUpDelay{100};
 
 } // namespace
 
-MainWindow::MainWindow(OpenLibrary& library, QSettings& settings, uci::DownloadSource source, QWidget* parent)
+MainWindow::MainWindow(OpenLibrary& library, QSettings& settings, DownloadSource source, QWidget* parent)
     : QMainWindow(parent),
       m_settings(settings),
       m_browser(new Browser(library, settings.value("record", true).toBool(), this)),
@@ -90,6 +90,9 @@ void MainWindow::addFileMenu()
 {
     QMenu* menu = menuBar()->addMenu(tr("&File"));
     menu->addAction(tr("&Download the Chicago data"), m_actions, &DataActions::download);
+    menu->addAction(tr("Download &Mexico, with people and their ratings"), m_actions,
+                    &DataActions::downloadConsumers)
+        ->setObjectName(u"downloadConsumers"_s);
     menu->addAction(tr("&Import a file…"), QKeySequence::Open, m_actions, &DataActions::askForArchive);
     menu->addAction(tr("Import a &folder…"), m_actions, &DataActions::askForFolder);
     menu->addAction(tr("&Export all visits…"), this, [this] { m_actions->askToExport(std::nullopt); });
@@ -124,8 +127,8 @@ void MainWindow::connectBrowser()
                     m_settings.setValue("recommender", recommender);
                 }
             });
-    connect(m_actions, &DataActions::restaurantsImported, this,
-            [this] { m_browser->setCity(defaultCity(m_browser->contents())); });
+    connect(m_browser, &Browser::trainingFailed, m_banner, &Banner::complain);
+    connect(m_actions, &DataActions::cityImported, m_browser, &Browser::setCity);
 }
 
 } // namespace entree::ui

@@ -13,8 +13,7 @@ class MainWindow : public QMainWindow {
     Q_OBJECT
 
 public:
-    MainWindow(OpenLibrary& library, QSettings& settings, uci::DownloadSource source,
-               QWidget* parent = nullptr);
+    MainWindow(OpenLibrary& library, QSettings& settings, DownloadSource source, QWidget* parent = nullptr);
 
     void importPaths(const QStringList& paths) { m_actions->importPaths(paths); }
 

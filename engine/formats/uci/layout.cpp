@@ -43,7 +43,8 @@ std::vector<CityEntry> archiveCities()
          u"Atlanta,Boston,Chicago,Los Angeles,New Orleans,New York,San Francisco,Washington DC"_s.split(
              u',')) {
         CityEntry entry{.letter = QChar(u'A' + static_cast<int>(entries.size())),
-                        .city = {name.toLower().replace(u' ', u'-'), name, credit}};
+                        .city = {name.toLower().replace(u' ', u'-'), name, credit, /*fictional*/ false,
+                                 /*pricedInDollars*/ true}};
         entry.sessionPrefix = entry.letter == u'C' ? homePrefix : entry.fileStem();
         entries.push_back(entry);
     }

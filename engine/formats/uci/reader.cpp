@@ -11,8 +11,6 @@
 namespace entree::uci {
 namespace {
 
-constexpr std::size_t mostBadLines = 10'000;
-
 using Fields = QList<QStringView>;
 
 QString quoted(QStringView text)
@@ -46,7 +44,7 @@ QString textIn(QStringView field)
 
 class Reader {
 public:
-    Reader(const Files& files, const Job& job) : m_files(files), m_job(job) {}
+    Reader(const SourceFiles& files, const Job& job) : m_files(files), m_job(job) {}
 
     Dataset read()
     {
@@ -82,8 +80,7 @@ private:
             return;
         }
         m_pathsRead << path;
-        QString text = decodeText(file->second, m_files.location + path);
-        text.replace(u"\r\n"_s, u"\n"_s).replace(u'\r', u'\n');
+        const QString text = withPlainNewlines(decodeText(file->second, m_files.location + path));
         int number = 0;
         for (const QStringView line : qTokenize(text, u'\n')) {
             ++number;
@@ -104,11 +101,7 @@ private:
 
     void skip(const QString& path, int line, const QString& reason)
     {
-        m_dataset.skipped.emplace_back(reason, m_files.location + path, line);
-        if (m_dataset.skipped.size() > mostBadLines) {
-            throw Error(tr("More than %1 lines cannot be read, so nothing was imported. The first: %2")
-                            .arg(QString::number(mostBadLines), m_dataset.skipped.front().text()));
-        }
+        noteSkipped(m_dataset.skipped, Error(reason, m_files.location + path, line));
     }
 
     void readFeatures()
@@ -143,8 +136,10 @@ private:
                 })) {
                 throw Error(tr("This city's letter, id or prefix is listed twice."));
             }
-            entries.push_back(
-                {parts[0], parts[2], {parts[1], parts[3], parts.value(5), parts[4] == u"fictional"}});
+            entries.push_back({parts[0],
+                               parts[2],
+                               {parts[1], parts[3], parts.value(5), parts[4] == u"fictional",
+                                parts.value(6) != u"levels"}});
         });
         return entries.empty() ? archiveCities() : entries;
     }
@@ -278,7 +273,7 @@ private:
         session.key = QUuid::fromRfc4122(QCryptographicHash::hash(bytes, QCryptographicHash::Md5));
     }
 
-    const Files& m_files;
+    const SourceFiles& m_files;
     const Job& m_job;
     Dataset m_dataset;
     QStringList m_pathsRead;
@@ -290,7 +285,7 @@ private:
 
 } // namespace
 
-Dataset read(const Files& files, const Job& job)
+Dataset read(const SourceFiles& files, const Job& job)
 {
     return Reader(files, job).read();
 }

@@ -58,7 +58,8 @@ Cities nameCities(const Catalog& catalog, std::span<const Session> sessions, Fil
             const City& city = entry.city;
             files[u"data/"_s + citiesFile] +=
                 lineOf({entry.letter, city.id, entry.sessionPrefix, city.name,
-                        city.fictional ? u"fictional"_s : u"real"_s, city.credit});
+                        city.fictional ? u"fictional"_s : u"real"_s, city.credit,
+                        city.pricedInDollars ? u"dollars"_s : u"levels"_s});
         }
     }
     return cities;

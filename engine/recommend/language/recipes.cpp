@@ -76,6 +76,11 @@ Cell metaLevel(Technique a, Technique b)
 
 } // namespace
 
+bool hasRecipe(const Expression& expression)
+{
+    return expression.name == u"combine" || expression.name == u"augment" || expression.name == u"meta";
+}
+
 Cell cellOf(const Expression& hybrid)
 {
     const Expression& second = hybrid.parts.at(1);
@@ -107,7 +112,7 @@ Cell cellOf(const Expression& hybrid)
 
 QString refusalOf(const Expression& expression)
 {
-    if (expression.name != u"combine" && expression.name != u"augment" && expression.name != u"meta") {
+    if (!hasRecipe(expression)) {
         return {};
     }
     const Cell cell = cellOf(expression);

@@ -35,6 +35,9 @@ struct Cell {
     bool runs() const { return recipe < Recipe::PapersExclusion; }
 };
 
+/// Whether it is a `combine`, an `augment` or a `meta`.
+bool hasRecipe(const Expression& expression);
+
 /// For a `combine`, `augment` or `meta` whose parts were checked.
 Cell cellOf(const Expression& hybrid);
 

@@ -109,7 +109,7 @@ std::vector<Word> makeVocabulary()
          tr("Adds the two parts' scores"),
          Other,
          2,
-         {{u"weight"_s}, {u"missing"_s, u"0.5"_s}}},
+         {{u"weight"_s}, {u"missing"_s, u"0"_s}}},
         {u"switch"_s,
          tr("Switching"),
          tr("The first part answers when it is confident, and otherwise the second"),

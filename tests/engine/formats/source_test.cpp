@@ -21,7 +21,7 @@ QByteArray zipAround(const QByteArray& inner)
 
 FileSet opened(const QByteArray& bytes)
 {
-    return uci::open(Scratch().write(u"a"_s, bytes), {}).contents;
+    return openSource(Scratch().write(u"a"_s, bytes), {}).contents;
 }
 
 } // namespace
@@ -42,8 +42,8 @@ private slots:
         }
         const Scratch unzipped;
         unzipped.write(u"entree_data.tar.gz"_s, tarball());
-        QCOMPARE(uci::open(unzipped.path(), {}).contents, plain);
-        QCOMPARE(uci::open(villageFolder() + u"/.."_s, {}).contents, plain);
+        QCOMPARE(openSource(unzipped.path(), {}).contents, plain);
+        QCOMPARE(openSource(villageFolder() + u"/.."_s, {}).contents, plain);
     }
 
     void aCutArchiveIsRefusedWhereverItIsCut()
@@ -73,8 +73,8 @@ private slots:
         VERIFY_FAILS(opened("<html>Not found</html>"), u"not a zip or tar.gz archive");
         VERIFY_FAILS(opened({}), u"not a zip or tar.gz archive");
         VERIFY_FAILS(opened(pack({{u"photo.jpg"_s, "x"}}, Packing::Zip)), u"not the Entree data");
-        VERIFY_FAILS(uci::open(Scratch().path(), {}), u"not the Entree data");
-        VERIFY_FAILS(uci::open(Scratch().filePath(u"gone.zip"_s), {}), u"no such file");
+        VERIFY_FAILS(openSource(Scratch().path(), {}), u"not the Entree data");
+        VERIFY_FAILS(openSource(Scratch().filePath(u"gone.zip"_s), {}), u"no such file");
     }
 
     void anArchiveThatSwellsPastTheLimitIsRefused()
@@ -89,7 +89,7 @@ private slots:
         double furthest = 0;
         const Job job{
             .progress = [&](const QString&, double fraction) { furthest = std::max(furthest, fraction); }};
-        QCOMPARE(uci::fetch({{server.url("/gone"), server.url("/zip")}, sha256Of(tarball())}, job).contents,
+        QCOMPARE(fetchSource({{server.url("/gone"), server.url("/zip")}, sha256Of(tarball())}, job).contents,
                  villageFiles().contents);
         QCOMPARE(furthest, 1.0);
     }
@@ -100,7 +100,7 @@ private slots:
                              {"/cut", {tarball().left(100), tarball().size()}},
                              {"/huge", {"x", inputLimit + 1, true}}});
         const auto fetched = [&](const char* path) {
-            uci::fetch({{server.url(path)}, sha256Of(tarball())}, {});
+            fetchSource({{server.url(path)}, sha256Of(tarball())}, {});
         };
         VERIFY_FAILS(fetched("/gone"), u"Not Found");
         VERIFY_FAILS(fetched("/other"), u"checksum is wrong");
@@ -117,7 +117,7 @@ private slots:
                               stop.request_stop();
                           }
                       }};
-        VERIFY_FAILS(uci::fetch({{server.url("/slow")}, {}}, job), u"Cancelled");
+        VERIFY_FAILS(fetchSource({{server.url("/slow")}, {}}, job), u"Cancelled");
     }
 };
 

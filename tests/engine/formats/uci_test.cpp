@@ -13,7 +13,7 @@ namespace {
 
 constexpr QLatin1StringView logFile("session/session.1997-Q1");
 
-FileSet rewritten(const uci::Files& files)
+FileSet rewritten(const SourceFiles& files)
 {
     const Dataset data = uci::read(files, {});
     return data.skipped.empty() ? uci::write(data.catalog, data.sessions) : FileSet();
@@ -21,7 +21,7 @@ FileSet rewritten(const uci::Files& files)
 
 Dataset withLine(const QString& path, const QByteArray& line)
 {
-    uci::Files files = villageFiles();
+    SourceFiles files = villageFiles();
     files.contents[path] += line;
     return uci::read(files, {});
 }
@@ -101,7 +101,7 @@ private slots:
                                                  QStringConverter::Flag::WriteBom)(QString::fromUtf8(text)));
             }};
         for (const auto& saved : ways) {
-            uci::Files files = villageFiles();
+            SourceFiles files = villageFiles();
             for (auto& [path, content] : files.contents) {
                 content = saved(content);
             }

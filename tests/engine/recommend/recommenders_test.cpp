@@ -1,29 +1,13 @@
 #include "engine/formats/bundled.h"
 #include "engine/recommend/basic/peers.h"
 #include "tests/support/checks.h"
+#include "tests/support/crowd.h"
 #include "tests/support/village.h"
 
 using namespace entree;
 using namespace entree::test;
 
 namespace {
-
-using Sessions = std::vector<std::vector<Step>>;
-
-std::vector<Step> anySteps(std::size_t restaurants)
-{
-    std::vector<Step> steps(below(8));
-    std::ranges::generate(steps,
-                          [&] { return Step{below(restaurants), static_cast<Action>(below(actionCount))}; });
-    return steps;
-}
-
-Sessions anySessions(std::size_t restaurants, std::size_t most)
-{
-    Sessions sessions(below(most));
-    std::ranges::generate(sessions, [&] { return anySteps(restaurants); });
-    return sessions;
-}
 
 Places similarTo(RestaurantIndex source, const QString& expression, const Sessions& sessions = {})
 {

@@ -9,7 +9,7 @@ using namespace entree::test;
 
 namespace {
 
-ImportSummary store(const Scratch& scratch, const uci::Files& files, const Job& job = {})
+ImportSummary store(const Scratch& scratch, const SourceFiles& files, const Job& job = {})
 {
     return importDatasets(*openLibrary(scratch.library()), std::array{uci::read(files, {})}, job);
 }
@@ -33,7 +33,7 @@ private slots:
         const Scratch scratch;
         const ImportSummary first = store(scratch, villageFiles());
         QVERIFY(first.restaurants == 13 && first.sessions == 4);
-        uci::Files withACopy = villageFiles();
+        SourceFiles withACopy = villageFiles();
         withACopy.contents[u"session/session.1997-Q1.bak"_s] =
             withACopy.contents[u"session/session.1997-Q1"_s];
         const ImportSummary second = store(scratch, withACopy);
@@ -53,7 +53,7 @@ private slots:
     {
         const Scratch scratch;
         store(scratch, villageFiles());
-        uci::Files longer = villageFiles();
+        SourceFiles longer = villageFiles();
         longer.contents[u"session/session.1996-Q4"_s] =
             "01/Dec/1996:10:00:00\tnew.example\t0\t1\n01/Dec/1996:11:00:00\t192.0.2.7\t0\t2\n";
         QCOMPARE(store(scratch, longer).sessions, 2U);
@@ -77,7 +77,7 @@ private slots:
     {
         const Scratch scratch;
         store(scratch, villageFiles());
-        uci::Files other = villageFiles();
+        SourceFiles other = villageFiles();
         other.contents[u"data/boston.txt"_s] = "0\tNew Place\t128\n";
         other.contents[u"data/chicago.txt"_s].replace("Thai Top", "Tacos Top");
         VERIFY_FAILS(store(scratch, other), u"chicago/4 is “Thai Top” in the library but “Tacos Top”");

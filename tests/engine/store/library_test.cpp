@@ -1,4 +1,5 @@
 #include "engine/formats/files.h"
+#include "engine/store/schema.h"
 #include "engine/store/visit_writer.h"
 #include "engine/workspace/contents.h"
 #include "tests/support/checks.h"
@@ -47,9 +48,32 @@ private slots:
     {
         const Scratch scratch;
         openLibrary(scratch.library());
-        QCOMPARE(scratch.rows("PRAGMA user_version"), QStringList{u"1"_s});
+        QCOMPARE(scratch.rows("PRAGMA user_version"), QStringList{u"2"_s});
         QCOMPARE(scratch.rows("PRAGMA journal_mode"), QStringList{u"wal"_s});
         QCOMPARE(scratch.rows("SELECT key, fictional FROM city"), QStringList{u"sample|1"_s});
+    }
+
+    void aLibraryOfTheFirstFormatOpensWhole()
+    {
+        const Scratch current;
+        const Scratch old;
+        const Contents expected = readContents(*openLibrary(current.libraryWith(villageFolder())));
+        {
+            SQLite::Database database(old.library().toStdString(),
+                                      SQLite::OPEN_READWRITE | SQLite::OPEN_CREATE);
+            migrate(database, 1);
+            database.exec("ATTACH '" + current.library().toStdString() +
+                          "' AS new; INSERT INTO city SELECT id, key, name, credit, fictional FROM new.city");
+            for (const char* table : {"feature", "restaurant", "restaurant_feature", "visit", "event"}) {
+                database.exec(
+                    u"INSERT INTO %1 SELECT * FROM new.%1"_s.arg(QLatin1StringView(table)).toStdString());
+            }
+        }
+        const Contents opened = readContents(*openLibrary(old.library()));
+        QVERIFY(opened.snapshot.ratings->profiles() == expected.snapshot.ratings->profiles());
+        QCOMPARE(old.rows("SELECT * FROM city"), current.rows("SELECT * FROM city"));
+        QCOMPARE(old.rows("SELECT name, sql FROM sqlite_schema"),
+                 current.rows("SELECT name, sql FROM sqlite_schema"));
     }
 
     void manyMayMakeOneLibraryAtOnce()

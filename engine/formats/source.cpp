@@ -1,4 +1,4 @@
-#include "engine/formats/uci/source.h"
+#include "engine/formats/source.h"
 
 #include "engine/formats/download.h"
 #include "engine/formats/files.h"
@@ -6,20 +6,22 @@
 #include <QCryptographicHash>
 #include <QDir>
 
-namespace entree::uci {
+namespace entree {
 namespace {
 
-constexpr QLatin1StringView landmark("data/features.txt");
+constexpr std::array landmarks{entreeLandmark, consumersLandmark};
 constexpr QLatin1StringView tarballName("entree_data.tar.gz");
 
 Error notTheData(const QString& name)
 {
-    return Error(tr("This is not the Entree data: it has no data/features.txt."), name);
+    return Error(tr("This is not the Entree data, which has data/features.txt, nor the Restaurant & consumer "
+                    "data, which has geoplaces2.csv."),
+                 name);
 }
 
 Error severalCopies(const QString& name)
 {
-    return Error(tr("This holds more than one copy of the Entree data. Import them one at a time."), name);
+    return Error(tr("This holds more than one set of data. Import them one at a time."), name);
 }
 
 /// What UCI's zip wraps, or else the bytes themselves.
@@ -35,19 +37,21 @@ QByteArray unwrapped(const QByteArray& bytes, const QString& name, const Job& jo
     return bytes;
 }
 
-Files fromArchive(const QByteArray& bytes, const QString& name, const Job& job)
+SourceFiles fromArchive(const QByteArray& bytes, const QString& name, const Job& job)
 {
     const FileSet all = unpack(bytes, name, job);
     QStringList roots;
     for (const auto& [path, content] : all) {
-        if (path == landmark || path.endsWith(u'/' + landmark)) {
-            roots << path.chopped(landmark.size());
+        for (const QLatin1StringView landmark : landmarks) {
+            if (path == landmark || path.endsWith(u'/' + landmark)) {
+                roots << path.chopped(landmark.size());
+            }
         }
     }
     if (roots.size() != 1) {
         throw roots.isEmpty() ? notTheData(name) : severalCopies(name);
     }
-    Files files{.location = name + u'/' + roots.front()};
+    SourceFiles files{.location = name + u'/' + roots.front()};
     for (const auto& [path, content] : all) {
         if (path.startsWith(roots.front())) {
             files.contents[path.mid(roots.front().size())] = content;
@@ -56,16 +60,31 @@ Files fromArchive(const QByteArray& bytes, const QString& name, const Job& job)
     return files;
 }
 
-Files fromFolder(const QDir& folder, const Job& job)
+bool holdsData(const QDir& folder)
 {
-    Files files{.location = folder.path() + u'/'};
+    return std::ranges::any_of(landmarks,
+                               [&](QLatin1StringView landmark) { return folder.exists(landmark); });
+}
+
+DownloadSource mirrored(DownloadSource source, const char* variable)
+{
+    if (const QString mirror = qEnvironmentVariable(variable); !mirror.isEmpty()) {
+        source.urls = {QUrl(mirror)};
+    }
+    return source;
+}
+
+SourceFiles fromFolder(const QDir& folder, const Job& job)
+{
+    SourceFiles files{.location = folder.path() + u'/'};
     qint64 total = 0;
-    for (const QString& part : {u"data/"_s, u"session/"_s}) {
+    const bool isEntree = folder.exists(entreeLandmark);
+    for (const QString& part : isEntree ? QStringList{u"data/"_s, u"session/"_s} : QStringList{QString()}) {
         const QDir inner(folder.filePath(part));
         if (inner.exists() && !inner.isReadable()) {
             throw Error(tr("The folder cannot be read."), inner.path());
         }
-        for (const QFileInfo& file : inner.entryInfoList(QDir::Files)) {
+        for (const QFileInfo& file : inner.entryInfoList({isEntree ? u"*"_s : u"*.csv"_s}, QDir::Files)) {
             job.throwIfStopped();
             checkInputSize(total += file.size(), folder.path());
             files.contents[part + file.fileName()] = readFile(file.filePath());
@@ -76,18 +95,18 @@ Files fromFolder(const QDir& folder, const Job& job)
 
 } // namespace
 
-Files open(const QString& path, const Job& job)
+SourceFiles openSource(const QString& path, const Job& job)
 {
     job.advance(tr("Unpacking"), 0);
     if (!QFileInfo(path).isDir()) {
         return fromArchive(unwrapped(readFile(path), path, job), path, job);
     }
     const QDir folder(path);
-    if (folder.exists(landmark)) {
+    if (holdsData(folder)) {
         return fromFolder(folder, job);
     }
     QStringList roots = folder.entryList(QDir::Dirs | QDir::NoDotAndDotDot);
-    roots.removeIf([&](const QString& inner) { return !folder.exists(inner + u'/' + landmark); });
+    roots.removeIf([&](const QString& inner) { return !holdsData(folder.filePath(inner)); });
     if (roots.size() == 1) {
         return fromFolder(folder.filePath(roots.front()), job);
     }
@@ -98,26 +117,30 @@ Files open(const QString& path, const Job& job)
     throw roots.isEmpty() ? notTheData(path) : severalCopies(path);
 }
 
-DownloadSource officialSource()
+DownloadSource entreeDownload()
 {
-    DownloadSource source{
-        {QUrl(u"https://archive.ics.uci.edu/static/public/123/entree+chicago+recommendation+data.zip"_s),
-         QUrl(u"https://ics.uci.edu/~kdd/databases/entree/entree_data.tar.gz"_s)},
-        "b825f193b17dde3b0dccc09a771eb5b6e5da14982569807dd9e51c69ab3aa2b7"};
-    if (const QString mirror = qEnvironmentVariable("ENTREE_UCI_URL"); !mirror.isEmpty()) {
-        source.urls = {QUrl(mirror)};
-    }
-    return source;
+    return mirrored(
+        {{QUrl(u"https://archive.ics.uci.edu/static/public/123/entree+chicago+recommendation+data.zip"_s),
+          QUrl(u"https://ics.uci.edu/~kdd/databases/entree/entree_data.tar.gz"_s)},
+         "b825f193b17dde3b0dccc09a771eb5b6e5da14982569807dd9e51c69ab3aa2b7"},
+        "ENTREE_UCI_URL");
 }
 
-Files fetch(const DownloadSource& source, const Job& job)
+DownloadSource consumersDownload()
+{
+    return mirrored({{QUrl(u"https://archive.ics.uci.edu/static/public/232/restaurant+consumer+data.zip"_s)}},
+                    "ENTREE_CONSUMERS_URL");
+}
+
+SourceFiles fetchSource(const DownloadSource& source, const Job& job)
 {
     QStringList failures;
     for (const QUrl& url : source.urls) {
         const QString name = url.toDisplayString();
         try {
             const QByteArray tarball = unwrapped(download(url, job), name, job);
-            if (QCryptographicHash::hash(tarball, QCryptographicHash::Sha256).toHex() != source.sha256) {
+            if (!source.sha256.isEmpty() &&
+                QCryptographicHash::hash(tarball, QCryptographicHash::Sha256).toHex() != source.sha256) {
                 throw Error(tr("What came is not the Entree archive: its checksum is wrong."), name);
             }
             return fromArchive(tarball, name, job);
@@ -131,4 +154,4 @@ Files fetch(const DownloadSource& source, const Job& job)
         tr("Nothing was changed. Try again later, or get the archive with a browser and import the file."));
 }
 
-} // namespace entree::uci
+} // namespace entree
