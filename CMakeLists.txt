@@ -10,10 +10,12 @@ set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 # Lets the linter have moc's output without building any library.
 set(CMAKE_AUTOGEN_ORIGIN_DEPENDS OFF)
 
-find_package(Qt6 6.4 REQUIRED COMPONENTS Core Concurrent Network Widgets)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Concurrent Network PrintSupport Svg Widgets)
+find_package(Boost 1.74 REQUIRED CONFIG)
 find_package(CLI11 REQUIRED)
 find_package(Eigen3 3.4 REQUIRED NO_MODULE)
 find_package(LibArchive REQUIRED)
+find_package(QCustomPlotQt6 REQUIRED)
 find_package(SQLiteCpp REQUIRED)
 find_package(tomlplusplus REQUIRED)
 find_package(ZLIB REQUIRED)

@@ -46,6 +46,7 @@ public:
         m_app.add_flag("--json", console.json, "Print JSON, for scripts");
         addLibraryCommands();
         addRecommendingCommands();
+        addLabCommands();
     }
 
     CLI::App& app() { return m_app; }
@@ -106,11 +107,74 @@ private:
         command = m_app.add_subcommand("walk", "Show an example visit, without storing it");
         addSetting(command, m_setting);
         command->callback([this] { walk(m_console, m_setting); });
+    }
 
-        command = m_app.add_subcommand("evaluate", "Measure recommenders")->require_subcommand(1);
-        command = command->add_subcommand("fidelity", "Replay the answers that the 1996 system logged");
-        addTexts(command, "--using", m_recommenders, "Recommenders; by default entree");
-        command->callback([this] { evaluateFidelity(m_console, m_recommenders); });
+    CLI::App* addExperiment(CLI::App* parent, const std::string& name, const std::string& help,
+                            Experiment::Kind kind, Protocol protocol = Protocol::Rank)
+    {
+        CLI::App* command = parent->add_subcommand(name, help);
+        Plan& plan = m_experiment.plan;
+        if (kind == Experiment::Kind::Own || kind == Experiment::Kind::Fidelity) {
+            addTexts(command, "--using", plan.recommenders, "Recommender expressions");
+        }
+        if (kind != Experiment::Kind::Fidelity) {
+            addTexts(command, "--condition", plan.conditions, "Such as S10 or M20; by default the paper's");
+            command->add_option("--folds", plan.folds, "By default 5, or 1 for a time split")
+                ->check(CLI::Range(1, 100));
+            command->add_option("--seed", plan.seed, "By default 1")
+                ->check(CLI::Range(0, std::numeric_limits<int>::max()));
+            command->add_option("--threads", plan.threads, "By default one for each core")
+                ->check(CLI::Range(1, 256));
+        }
+        return command->callback([this, command, kind, protocol] {
+            m_experiment.kind = kind;
+            m_experiment.plan.protocol = protocol;
+            if (m_split == "time") {
+                m_experiment.plan.split = Split::Time;
+                m_experiment.plan.folds = command->count("--folds") > 0 ? m_experiment.plan.folds : 1;
+            }
+            evaluate(m_console, m_experiment);
+        });
+    }
+
+    void addLabCommands()
+    {
+        using enum Experiment::Kind;
+        CLI::App* parent = m_app.add_subcommand("evaluate", "Measure recommenders")->require_subcommand(1);
+        for (CLI::App* command :
+             {addExperiment(parent, "rank", "Rank the city to find a hidden like (2007)", Own),
+              addExperiment(parent, "pick", "Pick a like out of a few dislikes (2002)", Own,
+                            Protocol::Pick)}) {
+            addText(command, "--city", m_experiment.city, "By default the city with the most sessions");
+            addText(command, "--sessions", m_experiment.sessions, "uci, local, or all (the default)");
+            command->add_option("--split", m_split, "random halves (the default), or by time")
+                ->check(CLI::IsMember({"random", "time"}));
+            command->add_option("--fraction", m_experiment.plan.fraction,
+                                "The share of the training half to use");
+            addText(command, "--export", m_experiment.exportFolder,
+                    "Write the splits, trials, qrels and TREC runs to a new folder");
+            command
+                ->add_option("--depth", m_experiment.exportDepth,
+                             "Places for each trial in those runs; by default 100")
+                ->check(CLI::Range(1, 1'000'000));
+            addTexts(command, "--run", m_experiment.runFiles,
+                     "TREC runs made elsewhere, to score on the same trials");
+        }
+        addExperiment(parent, "fidelity", "Replay the answers that the 1996 system logged", Fidelity);
+
+        parent = m_app.add_subcommand("replicate", "Rerun a paper's whole study")->require_subcommand(1);
+        addExperiment(parent, "2002", "Figures 8 to 12", Paper2002);
+        CLI::App* command = addExperiment(parent, "2007", "5 recommenders and 41 hybrids", Paper2007);
+        command->add_flag("--entries-only", m_experiment.sides.entriesOnly,
+                          "Add the experiment with entry points as the only likes");
+        command->add_flag("--precision", m_experiment.sides.precision,
+                          "Add the experiment with reduced precision");
+
+        command = m_app.add_subcommand("runs", "List the runs that the library keeps, or print one");
+        addText(command, "run", m_runs.run, "Its number, or latest");
+        addText(command, "--table", m_runs.table, "Only this table");
+        addText(command, "--format", m_runs.format, "Of that table")->check(CLI::IsMember({"csv", "latex"}));
+        command->callback([this] { runs(m_console, m_runs); });
     }
 
     Console& m_console;
@@ -118,7 +182,9 @@ private:
     ImportOptions m_import;
     RecommendOptions m_recommend;
     Setting m_setting;
-    QStringList m_recommenders;
+    Experiment m_experiment;
+    RunsOptions m_runs;
+    std::string m_split;
     QString m_folder;
     std::string m_format;
     std::string m_sessions;

@@ -1,5 +1,7 @@
 #include "app/cli/commands.h"
 
+#include "engine/recommend/assembly.h"
+
 #include <QJsonDocument>
 
 #include <istream>
@@ -59,14 +61,19 @@ CityIndex Setting::cityIn(const Contents& contents) const
     return city.isEmpty() ? defaultCity(contents) : cityNamed(contents.catalog(), city);
 }
 
-std::shared_ptr<const Advisor> Setting::advisorFor(const Snapshot& snapshot) const
+std::shared_ptr<const Advisor> Setting::advisorFor(const Contents& contents, const Console& console) const
 {
     try {
         checkedExpression(recommender);
     } catch (const Error& error) {
         throw UsageError(error);
     }
-    return std::make_shared<Advisor>(snapshot, recommender);
+    if (const QString gap =
+            missingPeople(checkedExpression(recommender), contents.snapshot, cityIn(contents));
+        !gap.isEmpty()) {
+        console.warn(gap);
+    }
+    return std::make_shared<Advisor>(contents.snapshot, recommender);
 }
 
 void answerLines(const Console& console, const std::function<void(const QJsonObject&)>& answer)

@@ -3,6 +3,7 @@
 #include "engine/base/text.h"
 #include "engine/recommend/advisor.h"
 #include "engine/workspace/contents.h"
+#include "engine/workspace/experiment.h"
 
 #include <QJsonArray>
 #include <QJsonObject>
@@ -40,7 +41,8 @@ struct Setting {
     QString recommender = defaultRecommender;
 
     CityIndex cityIn(const Contents& contents) const;
-    std::shared_ptr<const Advisor> advisorFor(const Snapshot& snapshot) const;
+    /// Warns if part of the recommender has nothing to go on in the city.
+    std::shared_ptr<const Advisor> advisorFor(const Contents& contents, const Console& console) const;
 };
 
 /// Passes on each line of the input as a JSON object. A bad one is answered with {"error": …}, and the rest
@@ -80,7 +82,15 @@ void recommenders(const Console& console);
 
 void walk(const Console& console, const Setting& setting);
 
-void evaluateFidelity(const Console& console, const QStringList& recommenders);
+void evaluate(const Console& console, const Experiment& experiment);
+
+struct RunsOptions {
+    QString run;
+    QString table;
+    /// "csv", "latex", or empty.
+    QString format;
+};
+void runs(const Console& console, const RunsOptions& options);
 
 void exportData(const Console& console, const QString& folder, std::optional<Origin> origin);
 

@@ -38,7 +38,7 @@ Diner::Diner(const Console& console, Setting setting, bool record)
       m_library(openLibrary(console.library)),
       m_contents(readContents(*m_library)),
       m_city(m_setting.cityIn(m_contents)),
-      m_advisor(m_setting.advisorFor(m_contents.snapshot)),
+      m_advisor(m_setting.advisorFor(m_contents, m_console)),
       m_visit(*m_library, record)
 {
 }
@@ -112,7 +112,7 @@ void Diner::start(const Move& move)
 {
     m_contents = readContents(*m_library, m_contents);
     if (m_advisor->isOutdatedBy(m_contents.snapshot)) {
-        m_advisor = m_setting.advisorFor(m_contents.snapshot);
+        m_advisor = m_setting.advisorFor(m_contents, m_console);
     }
     m_visit.start(m_advisor, m_city, move);
 }

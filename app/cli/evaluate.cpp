@@ -1,78 +1,113 @@
 #include "app/cli/commands.h"
-#include "engine/lab/fidelity.h"
+#include "engine/formats/tables.h"
+#include "engine/store/run_store.h"
+
+#include <QDateTime>
+
+#include <ostream>
 
 namespace entree::cli {
 namespace {
 
-QJsonValue share(int part, int whole)
+void printReport(const Console& console, const Report& report)
 {
-    return whole == 0 ? QJsonValue() : QJsonValue(static_cast<double>(part) / whole);
+    if (console.json) {
+        console.print(toJson(report));
+        return;
+    }
+    QStringList details;
+    for (const Table& table : report.tables) {
+        if (table.isDetail) {
+            details << table.id;
+        } else {
+            console.print(table.title + u'\n');
+            console.printTable(table.cells());
+            console.print(QString());
+        }
+    }
+    console.print(report.notes.join(u'\n') + u'\n' + report.provenance());
+    if (!details.isEmpty()) {
+        console.print(tr("More tables are in the Lab, in --json, and under “runs latest --table NAME”: %1.")
+                          .arg(details.join(u", ")));
+    }
 }
 
-QString percent(int part, int whole)
+void printRuns(const Console& console, const std::vector<RunEntry>& entries)
 {
-    return whole == 0 ? u"–"_s : u"%1%"_s.arg(100.0 * part / whole, 0, 'f', 1);
+    QJsonArray array;
+    QList<QStringList> table;
+    for (const RunEntry& entry : entries) {
+        const QString when =
+            QDateTime::fromMSecsSinceEpoch(entry.finished.time_since_epoch().count(), Qt::UTC)
+                .toString(Qt::ISODate);
+        array << QJsonObject{
+            {u"id"_s, static_cast<qint64>(entry.id)}, {u"finished"_s, when}, {u"title"_s, entry.title}};
+        table << QStringList{QString::number(entry.id), when, entry.title};
+    }
+    if (console.json) {
+        console.print({{u"runs"_s, array}});
+    } else {
+        console.printTable(table);
+    }
 }
 
 } // namespace
 
-void evaluateFidelity(const Console& console, const QStringList& recommenders)
+void evaluate(const Console& console, const Experiment& experiment)
+{
+    try {
+        check(experiment);
+    } catch (const Error& error) {
+        throw UsageError(error);
+    }
+    int announced = 0;
+    const Job job{.progress = [&](const QString& stage, double fraction) {
+        if (const int fifths = static_cast<int>(5 * fraction);
+            !console.json && std::exchange(announced, fifths) != fifths) {
+            console.warn(u"%1: %2%"_s.arg(stage).arg(20 * fifths));
+        }
+    }};
+    const FinishedRun run = runExperiment(console.library, experiment, job);
+    printReport(console, run.report);
+    if (!run.keepingFailure.isEmpty()) {
+        console.warn(run.keepingFailure);
+    }
+}
+
+void runs(const Console& console, const RunsOptions& options)
 {
     const std::unique_ptr<Library> library = openLibrary(console.library);
-    Snapshot snapshot;
-    std::vector<Session> sessions;
-    library->read([&](auto&) {
-        snapshot = readRestaurants(*library).snapshot;
-        sessions = readSessions(*library, snapshot.guide->catalog(), {.origin = Origin::Imported});
-    });
-    const std::vector<LoggedAnswer> answers = loggedAnswers(sessions);
-    if (answers.empty()) {
-        throw Error(tr("Fidelity needs the 1996 system's log, and this library's %1 imported sessions repeat "
-                       "no critique "
-                       "five times. Import the UCI Entree data first.")
-                        .arg(sessions.size()));
-    }
-    Profiles profiles;
-    for (const Session& session : sessions) {
-        profiles.add(profileOf(session.steps), {session.started});
-    }
-    snapshot.ratings =
-        std::make_shared<Ratings>(std::move(profiles), snapshot.guide->catalog().restaurants().size());
-
-    QJsonArray results;
-    QList<QStringList> table{{tr("Recommender"), tr("Sources"), tr("Answers"), tr("Top 1"), tr("Top 9"),
-                              tr("On screen"), tr("Dead ends"), tr("Foreseen")}};
-    for (const QString& expression : recommenders.isEmpty() ? QStringList{u"entree"_s} : recommenders) {
-        const std::shared_ptr<const Advisor> advisor =
-            Setting{.recommender = expression}.advisorFor(snapshot);
-        const FidelityReport report = measureFidelity(*advisor, answers);
-        for (const auto& [condition, half] :
-             {std::pair(u"odd"_s, report.odd), std::pair(u"even"_s, report.even)}) {
-            results << QJsonObject{{u"recommender"_s, advisor->expression()},
-                                   {u"condition"_s, condition},
-                                   {u"trials"_s, half.answers},
-                                   {u"top1"_s, share(half.onTop, half.answers)},
-                                   {u"top9"_s, share(half.inTopNine, half.answers)},
-                                   {u"on_screen"_s, share(half.onScreen, half.answers)},
-                                   {u"dead_ends"_s, half.deadEnds},
-                                   {u"dead_ends_foreseen"_s, share(half.deadEndsForeseen, half.deadEnds)}};
-            table << QStringList{advisor->expression(),
-                                 condition,
-                                 QString::number(half.answers),
-                                 percent(half.onTop, half.answers),
-                                 percent(half.inTopNine, half.answers),
-                                 percent(half.onScreen, half.answers),
-                                 QString::number(half.deadEnds),
-                                 percent(half.deadEndsForeseen, half.deadEnds)};
-        }
-    }
-    if (console.json) {
-        console.print({{u"results"_s, results}, {u"knowledge"_s, snapshot.guide->knowledge().digest}});
+    const std::vector<RunEntry> entries = listRuns(*library);
+    if (options.run.isEmpty()) {
+        printRuns(console, entries);
         return;
     }
-    console.printTable(table);
-    console.print(tr("\nThe knowledge was fitted to the even sources, so quote the odd ones.\n"
-                     "A collaborative recommender learns from the very log that is replayed."));
+    const auto entry = options.run == u"latest"
+                           ? entries.begin()
+                           : std::ranges::find(entries, options.run.toLongLong(), &RunEntry::id);
+    if (entry == entries.end()) {
+        throw Error(tr("The library has no run “%1”.").arg(options.run));
+    }
+    Report report = readRun(*library, entry->id);
+    if (options.table.isEmpty() && options.format.isEmpty()) {
+        printReport(console, report);
+        return;
+    }
+    const QString id = options.table.isEmpty() ? u"results"_s : options.table;
+    if (report.table(id) == nullptr) {
+        QStringList ids;
+        std::ranges::transform(report.tables, std::back_inserter(ids), &Table::id);
+        throw Error(tr("That run has no table “%1”. It has: %2.").arg(id, ids.join(u", ")));
+    }
+    Table table = *report.table(id);
+    if (options.format.isEmpty()) {
+        table.isDetail = false;
+        report.tables = {table};
+        printReport(console, report);
+    } else {
+        console.out
+            << (options.format == u"csv" ? toCsv(table) : toLatex(table, report.provenance())).toStdString();
+    }
 }
 
 } // namespace entree::cli

@@ -32,8 +32,13 @@ Rating ratingIn(const QJsonValue& step, const Catalog& catalog)
 Context contextIn(const QJsonObject& line, const Snapshot& snapshot)
 {
     const QJsonValue person = line[u"person"];
-    if (!line[u"profile"].isArray() || (!person.isObject() && !person.isUndefined())) {
-        throw Error(tr("A line has a list under “profile”, and may have traits under “person”."));
+    QStringList strangers = line.keys();
+    strangers.removeIf(
+        [](const QString& key) { return key == u"profile" || key == u"person" || key == u"id"; });
+    if (!strangers.isEmpty() || !line[u"profile"].isArray() ||
+        (!person.isObject() && !person.isUndefined())) {
+        throw Error(tr("A line has a list under “profile”, and may have traits under “person” and an “id”, "
+                       "but nothing else."));
     }
     Context context;
     for (const QJsonValue step : line[u"profile"].toArray()) {
@@ -67,7 +72,7 @@ void rank(const Console& console, const Setting& setting)
     const Contents contents = readContents(*openLibrary(console.library));
     const Catalog& catalog = contents.catalog();
     const Candidates city = catalog.restaurantsIn(setting.cityIn(contents));
-    const std::shared_ptr<const Advisor> advisor = setting.advisorFor(contents.snapshot);
+    const std::shared_ptr<const Advisor> advisor = setting.advisorFor(contents, console);
     std::vector<std::string> quotedIds(catalog.restaurants().size());
     for (const RestaurantIndex place : city) {
         quotedIds[place] = QJsonDocument(QJsonArray{catalog.idOf(place)})

@@ -31,7 +31,7 @@ void recommend(const Console& console, const RecommendOptions& options)
     Move move = moveOf(options);
     const Contents contents = readContents(*openLibrary(console.library));
     const Catalog& catalog = contents.catalog();
-    const std::shared_ptr<const Advisor> advisor = options.setting.advisorFor(contents.snapshot);
+    const std::shared_ptr<const Advisor> advisor = options.setting.advisorFor(contents, console);
     const CityIndex city = options.setting.cityIn(contents);
     move.restaurant = resolveRestaurant(catalog, *contents.names, options.like, city);
     const Page page = answer(*advisor, city, move, {});

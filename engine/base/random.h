@@ -13,7 +13,8 @@ public:
 
     /// From 0 to below 1.
     double fraction() { return static_cast<double>(m_engine() >> 11U) * 0x1p-53; }
-    std::size_t below(std::size_t limit) { return m_engine() % limit; }
+    /// For a limit below 2³².
+    std::size_t below(std::size_t limit) { return (m_engine() >> 32U) * limit >> 32U; }
 
     template <typename Item>
     void shuffle(std::vector<Item>& items)

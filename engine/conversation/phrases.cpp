@@ -68,6 +68,11 @@ QString label(Ending ending)
                                    QT_TR_NOOP("Recording stopped")});
 }
 
+QString source(const QString& expression)
+{
+    return expression.contains(u'(') ? expression : titleOf(expression);
+}
+
 QString places(std::size_t count)
 {
     return counted(count, tr("1 place"), tr("%1 places"));
@@ -179,8 +184,8 @@ QString caveat(const Guide& guide, const Page& page)
     if (page.asked.reach == Reach::RelatedCuisines) {
         notes << tr("We looked in related cuisines.");
     }
-    if (const QString& source = page.list.front().source; !source.isEmpty()) {
-        notes << tr("Suggested by: %1.").arg(titleOf(source));
+    if (const QString& part = page.list.front().source; !part.isEmpty()) {
+        notes << tr("Suggested by: %1.").arg(source(part));
     }
     if (!page.list.front().isScored) {
         notes << tr("This recommender has no opinion of this place. It is here for its similarity.");

@@ -12,6 +12,9 @@ QString comparative(Scale scale);
 QString label(Wish wish);
 QString label(Ending ending);
 
+/// A part of a mixed list: by its title, unless options tell it from another of its kind.
+QString source(const QString& expression);
+
 QString places(std::size_t count);
 /// In dollars only where the city's guide gave dollars.
 QString priceRange(const City& city, std::optional<int> level);

@@ -1,6 +1,7 @@
 #include "engine/lab/fidelity.h"
 
 #include "engine/conversation/conversation.h"
+#include "engine/lab/summary.h"
 
 #include <algorithm>
 
@@ -80,6 +81,60 @@ FidelityReport measureFidelity(const Advisor& advisor, std::span<const LoggedAns
         }
     }
     return report;
+}
+
+Report reportFidelity(const Log& log, QStringList recommenders, const Job& job)
+{
+    const std::vector<LoggedAnswer> answers = loggedAnswers(log.sessions);
+    if (answers.empty()) {
+        throw Error(tr("Fidelity needs the 1996 system's log, and this library's %1 imported sessions repeat "
+                       "no critique five times.")
+                        .arg(log.sessions.size()));
+    }
+    Profiles profiles;
+    for (const Session& session : log.sessions) {
+        profiles.add(profileOf(session.steps), {session.started});
+    }
+    Snapshot snapshot = log.snapshot;
+    snapshot.ratings =
+        std::make_shared<Ratings>(std::move(profiles), snapshot.guide->catalog().restaurants().size());
+    if (recommenders.isEmpty()) {
+        recommenders << u"entree"_s;
+    }
+    const auto share = [](int part, int whole) {
+        return whole == 0 ? QJsonValue() : QJsonValue(static_cast<double>(part) / whole);
+    };
+    Table table{u"results"_s,
+                tr("Fidelity to the 1996 system"),
+                {{u"recommender"_s, tr("Recommender")},
+                 {u"condition"_s, tr("Sources")},
+                 {u"trials"_s, tr("Answers")},
+                 {u"top1"_s, tr("Top 1"), 1, true},
+                 {u"top9"_s, tr("Top 9"), 1, true},
+                 {u"on_screen"_s, tr("On screen"), 1, true},
+                 {u"dead_ends"_s, tr("Dead ends")},
+                 {u"dead_ends_foreseen"_s, tr("Foreseen"), 1, true}},
+                {u"recommender"_s, u"top1"_s, {}, u"condition"_s}};
+    for (const QString& expression : recommenders) {
+        const Advisor advisor(snapshot, expression, job);
+        const FidelityReport measured = measureFidelity(advisor, answers);
+        for (const auto& [condition, half] :
+             {std::pair(u"odd"_s, measured.odd), std::pair(u"even"_s, measured.even)}) {
+            table.rows << QJsonObject{{u"recommender"_s, advisor.expression()},
+                                      {u"condition"_s, condition},
+                                      {u"trials"_s, half.answers},
+                                      {u"top1"_s, share(half.onTop, half.answers)},
+                                      {u"top9"_s, share(half.inTopNine, half.answers)},
+                                      {u"on_screen"_s, share(half.onScreen, half.answers)},
+                                      {u"dead_ends"_s, half.deadEnds},
+                                      {u"dead_ends_foreseen"_s, share(half.deadEndsForeseen, half.deadEnds)}};
+        }
+    }
+    return {table.title,
+            settingsOf(log, log.digest()),
+            {tr("The knowledge was fitted to the even sources, so quote the odd ones."),
+             tr("A collaborative recommender learns from the very log that is replayed.")},
+            {table}};
 }
 
 } // namespace entree

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "engine/ratings/visit.h"
+#include "engine/lab/plan.h"
+#include "engine/lab/report.h"
 #include "engine/recommend/advisor.h"
 
 namespace entree {
@@ -36,5 +37,8 @@ struct FidelityReport {
 };
 
 FidelityReport measureFidelity(const Advisor& advisor, std::span<const LoggedAnswer> answers);
+
+/// With no recommenders, of `entree`. Throws if the log repeats no critique often enough.
+Report reportFidelity(const Log& log, QStringList recommenders, const Job& job);
 
 } // namespace entree

@@ -51,7 +51,7 @@ enum class RatingScale : std::uint8_t { Binary, Scalar };
 constexpr float valueOf(const Rating& rating, RatingScale scale)
 {
     if (scale == RatingScale::Binary) {
-        return rating.value > 0 ? 1.0F : rating.value < 0 ? -1.0F : 0.0F;
+        return static_cast<float>(static_cast<int>(rating.value > 0) - static_cast<int>(rating.value < 0));
     }
     return rating.action == Action::Exit ? 0.8F : rating.action == Action::Browse ? -0.5F : rating.value;
 }

@@ -14,7 +14,9 @@ namespace {
 
 std::size_t countOption(const Expression& expression, QStringView name)
 {
-    return static_cast<std::size_t>(numberOption(expression, name).value_or(1));
+    return choiceOption(expression, name) == u"all"
+               ? Collaborative::everyPeer
+               : static_cast<std::size_t>(numberOption(expression, name).value_or(1));
 }
 
 RatingScale scaleIn(const Expression& expression)
@@ -37,6 +39,9 @@ std::shared_ptr<const Collaborative> collaborative(const Expression& cf, const S
                                .translation = translation,
                                .peerCount = countOption(cf, u"peers"),
                                .scale = scaleIn(cf)};
+    if (choiceOption(cf, u"vote") == u"nearest") {
+        setup.vote = Collaborative::Vote::NearestRating;
+    }
     if (cf.name == u"cfp") {
         setup.finder = pearsonPeers(searched, setup.scale);
     } else if (cf.name == u"cfh") {
@@ -60,15 +65,7 @@ std::shared_ptr<const Classifier> classifier(const Expression& cn, const Snapsho
 
 RecommenderPtr demographic(const Expression& dm, const Snapshot& snapshot, const Translation& added = {})
 {
-    if (snapshot.people->empty()) {
-        throw Error(
-            tr("“dm” needs people with demographic data and their ratings, and this library has none. "
-               "Import UCI's Restaurant & consumer data: from the File menu, or with “entree-cli import "
-               "--download consumers”."));
-    }
-    for (const auto& [name, value] : traitsIn(dm)) {
-        checkTrait(*snapshot.people, name, value);
-    }
+    checkPeople(dm, *snapshot.people);
     return withTraits(traitsIn(dm),
                       std::make_shared<Demographic>(snapshot, countOption(dm, u"peers"), added));
 }
@@ -158,6 +155,50 @@ Traits traitsIn(const Expression& dm)
     return traits;
 }
 
+void checkPeople(const Expression& expression, const People& people)
+{
+    for (const Expression& part : expression.parts) {
+        checkPeople(part, people);
+    }
+    if (expression.name != u"dm") {
+        return;
+    }
+    if (people.empty()) {
+        throw Error(
+            tr("“dm” needs people with demographic data and their ratings, and this library has none. "
+               "Import UCI's Restaurant & consumer data: from the File menu, or with “entree-cli import "
+               "--download consumers”."));
+    }
+    for (const auto& [name, value] : traitsIn(expression)) {
+        try {
+            checkTrait(people, name, value);
+        } catch (const Error& error) {
+            const QString option = didYouMean(name, {u"peers"_s});
+            const QString text = expression.text();
+            throw expressionError(option.isEmpty() ? error.message()
+                                                   : tr("“dm” has no option “%1”.").arg(name) + option,
+                                  text, text.indexOf(name + u'='));
+        }
+    }
+}
+
+QString missingPeople(const Expression& expression, const Snapshot& snapshot, CityIndex city)
+{
+    const People& people = *snapshot.people;
+    if (expression.name == u"dm" && !people.empty() && std::ranges::count(people, city, &Person::city) == 0) {
+        const std::vector<City>& cities = snapshot.guide->catalog().cities();
+        return tr("Recommending by age and budget needs people who rated places in %1, and the library has "
+                  "none. It has some in %2.")
+            .arg(cities[city].name, cities[people.front().city].name);
+    }
+    for (const Expression& part : expression.parts) {
+        if (const QString gap = missingPeople(part, snapshot, city); !gap.isEmpty()) {
+            return gap;
+        }
+    }
+    return {};
+}
+
 Resolved buildBasic(const Expression& expression, Builder& builder)
 {
     const Snapshot& snapshot = builder.snapshot();
@@ -175,7 +216,8 @@ Resolved buildBasic(const Expression& expression, Builder& builder)
                 .rules = rulesOf(expression)};
     case Technique::Other: break;
     }
-    return {.recommender = baseline(expression, snapshot)};
+    return {.recommender = baseline(expression, snapshot),
+            .neutral = expression.name == u"avg" ? std::optional(0.0) : std::nullopt};
 }
 
 RecommenderPtr buildByRecipe(const Expression& hybrid, Builder& builder)

@@ -1,6 +1,41 @@
 #include "engine/recommend/recommender.h"
 
+#include "engine/base/vectorised.h"
+
+#include <Eigen/Core>
+
 namespace entree {
+
+namespace {
+
+ENTREE_VECTORISED std::pair<std::uint32_t, std::uint32_t> countAround(std::span<const double> values,
+                                                                      double own)
+{
+    std::int64_t ahead = 0;
+    std::int64_t tied = 0;
+    for (const double value : values) {
+        ahead += value > own ? 1 : 0;
+        tied += value == own ? 1 : 0;
+    }
+    return {ahead, tied};
+}
+
+} // namespace
+
+std::optional<std::size_t> Scores::best() const
+{
+    const double top =
+        m_values.empty() ? none
+                         : Eigen::Map<const Eigen::ArrayXd>(m_values.data(), std::ssize(m_values)).maxCoeff();
+    return top == none ? std::nullopt
+                       : std::optional<std::size_t>(std::find(m_values.begin(), m_values.end(), top) -
+                                                    m_values.begin());
+}
+
+std::pair<std::uint32_t, std::uint32_t> Scores::standingOf(std::size_t candidate) const
+{
+    return countAround(m_values, m_values[candidate]);
+}
 
 std::vector<std::size_t> rankedOrder(const Scores& scores, std::size_t most)
 {

@@ -39,15 +39,15 @@ public:
     }
     /// The score, with the unscored below all others.
     double sortKey(std::size_t candidate) const { return m_values[candidate]; }
+    /// A score of minus infinity is none, so that a sort key can be set as it is.
     void set(std::size_t candidate, double score) { m_values[candidate] = score; }
 
     /// The first of the best, if any is scored.
-    std::optional<std::size_t> best() const
-    {
-        const auto top = std::ranges::max_element(m_values);
-        return top == m_values.end() || *top == none ? std::nullopt
-                                                     : std::optional<std::size_t>(top - m_values.begin());
-    }
+    std::optional<std::size_t> best() const;
+
+    /// How many candidates are ahead of this one, and how many tie with it, itself included. The unscored tie
+    /// for last.
+    std::pair<std::uint32_t, std::uint32_t> standingOf(std::size_t candidate) const;
 
     /// The part of a mixed list that suggested each candidate. Empty for any other list.
     const QStringList& sources() const { return m_sources; }

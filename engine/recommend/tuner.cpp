@@ -29,13 +29,7 @@ std::vector<std::size_t> hideable(const Catalog& catalog, ProfileView profile)
 
 double meanRank(const Scores& scores, std::size_t candidate)
 {
-    const double own = scores.sortKey(candidate);
-    int ahead = 0;
-    int tied = 0;
-    for (std::size_t i = 0; i < scores.size(); ++i) {
-        ahead += scores.sortKey(i) > own ? 1 : 0;
-        tied += scores.sortKey(i) == own ? 1 : 0;
-    }
+    const auto [ahead, tied] = scores.standingOf(candidate);
     return ahead + (tied + 1) / 2.0;
 }
 

@@ -116,6 +116,14 @@ CREATE TABLE rating (
     highest REAL NOT NULL,
     UNIQUE (person, restaurant)
 ) STRICT;
+)",
+                                                            R"(
+CREATE TABLE run (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    finished INTEGER NOT NULL,
+    title TEXT NOT NULL,
+    report TEXT NOT NULL -- JSON, as `evaluate --json` prints it
+) STRICT;
 )"};
 
 } // namespace

@@ -25,6 +25,7 @@ void reportMemory(const Subject& subject, const QString& what, qint64 kilobytes)
 
 void benchCommands(const Subject& subject);
 void benchRecommenders(const Subject& subject);
+void benchLab(const Subject& subject);
 void benchImport(const Subject& subject, const QString& data);
 void benchWindow(const Subject& subject, const QString& data);
 

@@ -3,6 +3,8 @@
 
 #include <QProcess>
 
+#include <sys/resource.h>
+
 namespace entree::bench {
 namespace {
 
@@ -61,6 +63,34 @@ void benchImport(const Subject& subject, const QString& data)
     if (!data.isEmpty()) {
         repeat(subject, u"import"_s,
                [&] { return timedCommand(test::Scratch().library(), {u"import"_s, data}); });
+    }
+}
+
+void benchLab(const Subject& subject)
+{
+    for (const QString& command : {u"evaluate rank --threads 1 --using avg popular cfp cfh itemknn ease"_s,
+                                   u"replicate 2002"_s, u"replicate 2007"_s}) {
+        report(subject, u"entree-cli "_s + command.left(25),
+               {timedCommand(subject.library, command.split(u' '))});
+    }
+    rusage usage{};
+    getrusage(RUSAGE_CHILDREN, &usage);
+    reportMemory(subject, u"entree-cli, the largest process so far"_s, usage.ru_maxrss);
+
+    // Another implementation of that first command, to time side by side with it.
+    if (const QString baseline = qEnvironmentVariable("ENTREE_BASELINE");
+        !baseline.isEmpty() && subject.name == u"real") {
+        qputenv("OMP_NUM_THREADS", "1");
+        qputenv("OPENBLAS_NUM_THREADS", "1");
+        QProcess process;
+        process.setStandardOutputFile(QProcess::nullDevice());
+        const double time = timed([&] {
+            process.startCommand(baseline);
+            if (!process.waitForFinished(-1) || process.exitCode() != 0) {
+                qFatal("ENTREE_BASELINE failed: %s", process.readAllStandardError().constData());
+            }
+        });
+        report(subject, u"the baseline, on one thread"_s, {time});
     }
 }
 

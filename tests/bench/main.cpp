@@ -64,6 +64,9 @@ void run(const QString& name, const QStringList& parts)
     if (parts.contains(u"recommenders")) {
         benchRecommenders(subject);
     }
+    if (parts.contains(u"lab") && !data.isEmpty()) {
+        benchLab(subject);
+    }
     if (parts.contains(u"window")) {
         benchWindow(subject, data);
     }
@@ -94,7 +97,8 @@ int main(int argc, char** argv)
             std::printf("%-8s skipped: set ENTREE_TEST_DATA to a folder that has UCI's zip under entree/\n",
                         qPrintable(name));
         } else {
-            bench::run(name, bench::chosen({u"commands"_s, u"recommenders"_s, u"window"_s}, arguments));
+            bench::run(name,
+                       bench::chosen({u"commands"_s, u"recommenders"_s, u"lab"_s, u"window"_s}, arguments));
         }
     }
     return 0;

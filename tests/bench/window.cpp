@@ -91,10 +91,21 @@ void clickAround(const Subject& subject)
             click(tab, u"window: a click in the Library"_s);
         }
     }
+    const qint64 browsingPeak = peakKilobytes();
+    if (subject.name != u"sample") {
+        click("example1", anyClick);
+        for (const char* button : {"labPage", "run", "browsePage"}) {
+            desk.click(button);
+        }
+        for (int step = 0; step < 300; ++step) {
+            click(buttons.at(random.bounded(static_cast<quint32>(buttons.size()))),
+                  u"window: a click in Browse, as the Lab runs"_s);
+        }
+    }
     for (const auto& [what, times] : samples) {
         report(subject, what, times);
     }
-    reportMemory(subject, u"window: peak memory after those"_s, peakKilobytes());
+    reportMemory(subject, u"window: peak memory, without the Lab"_s, browsingPeak);
 }
 
 void importInWindow(const Subject& subject, const QString& data)

@@ -69,6 +69,25 @@ private slots:
                  u"Nothing new was imported.\n"_s);
     }
 
+    void dmSaysWhereThePeopleAre()
+    {
+        const Scratch scratch;
+        scratch.libraryWith(villageFolder());
+        VERIFY_CONTAINS(command(scratch.libraryWith(townFolder()), "recommend --like wave --using dm").err,
+                        u"It has some in Mexico");
+        VERIFY_CONTAINS(command(scratch.library(), "rank --using dm(peer=5)").err,
+                        u"Did you mean “peers”?\n  dm(peer=5)\n     ^");
+    }
+
+    void kbAsksForNoMoreOfWhatWasRatedBadly()
+    {
+        const Scratch scratch;
+        const QStringList lines =
+            ranked(scratch.libraryWith(villageFolder()), u"kb"_s,
+                   "{'profile':[['chicago/2',-1]]};{'profile':[['chicago/2',1],['chicago/5',-1]]}");
+        QVERIFY(lines.at(0) == u"{ranking:[]}" && lines.at(1).startsWith(u"{ranking:[[3],"));
+    }
+
     void aGuideWithoutDollarsGetsNone()
     {
         const Scratch scratch;

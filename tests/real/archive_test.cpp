@@ -123,6 +123,48 @@ private slots:
         QVERIFY(results[0][u"on_screen"].toDouble() >= 0.94);
     }
 
+    void theProtocolsAgreeWithTheReferenceFigures()
+    {
+        // Of an independent implementation in SciPy. It drew other halves, so its own noise is allowed for
+        // too.
+        const auto agree = [&](const char* arguments, const QString& key,
+                               const std::vector<double>& figures) {
+            const QJsonArray rows =
+                command(m_scratch.library(), arguments).json().value(u"results").toArray();
+            QCOMPARE(rows.size(), std::ssize(figures));
+            for (qsizetype at = 0; at < rows.size(); ++at) {
+                const double width =
+                    rows[at][key + u"_high"_s].toDouble() - rows[at][key + u"_low"_s].toDouble();
+                QVERIFY2(std::abs(rows[at][key].toDouble() - figures[at]) < width,
+                         qPrintable(rows[at][u"recommender"].toString()));
+            }
+        };
+        agree("--json evaluate rank --using avg popular cfp cfh ease itemknn --condition S10 M20", u"arc"_s,
+              {323, 177, 49, 43, 27, 16, 301, 153, 170, 217, 92, 74});
+        agree("--json evaluate pick --using avg cfp cfs cfh cfh(vote=nearest) --condition S15", u"accuracy"_s,
+              {0.21, 0.24, 0.26, 0.25, 0.21});
+    }
+
+    void theStudiesRunWholeAndIgnoreLocalClicks()
+    {
+        const Scratch scratch;
+        QFile::copy(m_scratch.library(), scratch.library());
+        const char* brief = "--json replicate 2007 --folds 1 --condition S10 --entries-only --precision";
+        const QJsonObject study = command(scratch.library(), brief).json();
+        QCOMPARE(study[u"results"].toArray().size(), 46);
+        QCOMPARE(study[u"top_ten"].toArray().size(), 10);
+        QCOMPARE(study[u"entries_only"].toArray().size(), 5);
+        QCOMPARE(study[u"precision"].toArray().size(), 6);
+        command(scratch.library(), "dialog --record", u"chinois\ncheaper\nchoose\n"_s);
+        QVERIFY(command(scratch.library(), brief).json() == study);
+
+        const QJsonObject figures = command(scratch.library(), "--json replicate 2002 --folds 1").json();
+        for (const auto& [figure, rows] :
+             {std::pair(8, 12), std::pair(9, 18), std::pair(10, 6), std::pair(11, 6), std::pair(12, 12)}) {
+            QCOMPARE(figures[u"figure%1"_s.arg(figure)].toArray().size(), rows);
+        }
+    }
+
     void theExportIsTheArchivesLogWithoutItsHosts()
     {
         const Scratch out;

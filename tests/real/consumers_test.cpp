@@ -28,6 +28,13 @@ private slots:
         const QStringList thrifty = top("recommend --json --like kiku --using dm(budget=low,smoker=true)");
         QCOMPARE(thrifty.size(), 10);
         QVERIFY(thrifty != top("recommend --json --like kiku --using dm(budget=high,smoker=false)"));
+
+        const Outcome study =
+            command(scratch.library(), "evaluate rank --using dm cfp random --condition S5");
+        VERIFY_CONTAINS(study.out, u"An explicit rating above the middle of its scale is a like");
+        VERIFY_CONTAINS(study.out, u"city mexico");
+        VERIFY_CONTAINS(command(scratch.library(), "evaluate rank --using dm --split time").err,
+                        u"have no times");
     }
 };
 

@@ -2,8 +2,9 @@
 
 #include "engine/base/random.h"
 #include "engine/formats/bundled.h"
+#include "engine/store/importer.h"
+#include "engine/workspace/contents.h"
 #include "tests/support/checks.h"
-#include "tests/support/village.h"
 
 namespace entree::test {
 namespace {
@@ -62,6 +63,33 @@ const Snapshot& crowdedCity()
 {
     static const Snapshot snapshot = makeCrowd();
     return snapshot;
+}
+
+Log crowdedLog()
+{
+    Log log{.snapshot = crowdedCity(), .name = u"all"_s, .withPeople = false};
+    const Profiles& profiles = crowdedCity().ratings->profiles();
+    for (ProfileIndex at = 0; at < profiles.size(); ++at) {
+        if (!profiles.ownerOf(at).person) {
+            Session& session = log.sessions.emplace_back(Session{{.key = QUuid::createUuid(),
+                                                                  .origin = Origin::Imported,
+                                                                  .visitor = static_cast<int>(1 + at % 133),
+                                                                  .started = Time(std::chrono::hours(at)),
+                                                                  .ending = Ending::Idle},
+                                                                 {}});
+            std::ranges::transform(profiles[at], std::back_inserter(session.steps), [](const Rating& rating) {
+                return Step{rating.restaurant, actionOf(rating)};
+            });
+        }
+    }
+    return log;
+}
+
+QString crowdedLibrary(const Scratch& scratch)
+{
+    importDatasets(*openLibrary(scratch.library()),
+                   std::array{Dataset{crowdedCity().guide->catalog(), crowdedLog().sessions}}, {});
+    return scratch.library();
 }
 
 Scores scoreCity(const Recommender& recommender, const Context& context, Trace* trace)

@@ -1,6 +1,8 @@
 #pragma once
 
+#include "engine/lab/plan.h"
 #include "engine/recommend/builder.h"
+#include "tests/support/village.h"
 
 namespace entree::test {
 
@@ -12,6 +14,12 @@ Sessions anySessions(std::size_t restaurants, std::size_t most);
 
 /// The sample city with seeded visits, and seeded people who have traits and explicit ratings.
 const Snapshot& crowdedCity();
+
+/// The crowd's visits, each visitor with three, as the log of an experiment.
+Log crowdedLog();
+
+/// A library whose sample city has those visits as an imported log.
+QString crowdedLibrary(const Scratch& scratch);
 
 Scores scoreCity(const Recommender& recommender, const Context& context, Trace* trace = nullptr);
 

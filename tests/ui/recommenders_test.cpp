@@ -39,10 +39,11 @@ private slots:
         VERIFY_CONTAINS(desk.text("account"), u"Did you mean");
         QCOMPARE(desk.text("place"), u"  meta(cn, cfq)\n           ^"_s);
         QVERIFY(!desk.get("use").isEnabled());
-        desk.get<QLineEdit>("expression").setText(u"cascade(round(cfp), dm)"_s);
+        desk.get<QLineEdit>("expression").setText(u"cascade(kb, dm)"_s);
+        VERIFY_CONTAINS(desk.text("account"), u"needs people");
+        desk.get<QLineEdit>("expression").setText(u"cascade(round(cfp), kb)"_s);
         QCOMPARE(desk.text("firstPart"), u"round(cfp)"_s);
-        desk.click("use");
-        QTRY_VERIFY(desk.text("bannerText").contains(u"needs people"));
+        desk.click("cancel");
         QCOMPARE(desk.text("recommender"), u"Similar, then liked"_s);
     }
 
@@ -84,11 +85,17 @@ private slots:
         desk.trigger("downloadConsumers");
         QTRY_COMPARE(desk.text("bannerText"), u"Imported 4 restaurants, 4 people and 8 ratings."_s);
         desk.click("recommend");
-        desk.pick("recommender", u"People of your kind"_s);
+        desk.pick("recommender", u"By age and budget"_s);
         desk.pick("budgetTrait", u"High"_s);
         QTRY_COMPARE(desk.text("placeName"), u"Casa Alta, Terraza"_s);
         desk.pick("budgetTrait", u"Low"_s);
         QTRY_COMPARE(desk.text("placeName"), u"Tacos del Sol"_s);
+        desk.pick("recommender", u"Similar places"_s);
+        desk.pick("recommender", u"By age and budget"_s);
+        QCOMPARE(desk.text("budgetTrait"), u"Low"_s);
+        desk.pick("city", u"Chicago"_s);
+        VERIFY_CONTAINS(desk.text("peopleGap"), u"It has some in Mexico");
+        QVERIFY(!desk.find("budgetTrait"));
     }
 };
 

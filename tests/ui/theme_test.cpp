@@ -85,10 +85,11 @@ private slots:
     {
         const Scratch scratch;
         Desk desk(scratch.library());
-        for (const char* next : {"example1", "libraryPage", "visitsTab", "browsePage"}) {
+        for (const char* next : {"example1", "labPage", "libraryPage", "visitsTab", "browsePage"}) {
             for (const QWidget* widget : desk.window().findChildren<QWidget*>()) {
                 const auto* button = qobject_cast<const QAbstractButton*>(widget);
-                if (widget->isVisible() && (widget->focusPolicy() & Qt::TabFocus) != 0) {
+                if (widget->isVisible() && (widget->focusPolicy() & Qt::TabFocus) != 0 &&
+                    widget->focusProxy() == nullptr) {
                     QVERIFY2(!widget->accessibleName().isEmpty() ||
                                  (button != nullptr && !button->text().isEmpty()),
                              widget->metaObject()->className());

@@ -3,10 +3,10 @@
 #include "engine/conversation/phrases.h"
 #include "engine/formats/files.h"
 #include "ui/widgets/parts.h"
+#include "ui/widgets/questions.h"
 
 #include <QBuffer>
 #include <QClipboard>
-#include <QFileDialog>
 #include <QGuiApplication>
 
 namespace entree::ui {
@@ -47,7 +47,10 @@ EndingScreen::EndingScreen(Browser& browser)
         QGuiApplication::clipboard()->setText(m_text);
         m_status->setText(tr("Copied."));
     });
-    connect(m_save, &QPushButton::clicked, this, &EndingScreen::askWhereToSave);
+    connect(m_save, &QPushButton::clicked, this, [this] {
+        askWhereToSave(this, folded(m_text.section(u'\n', 0, 0)).replace(u' ', u'-'),
+                       tr("Picture (*.png);;Text (*.txt)"), [this](const QString& path) { save(path); });
+    });
 }
 
 void EndingScreen::present()
@@ -68,20 +71,6 @@ void EndingScreen::present()
     for (QWidget* part : std::array<QWidget*, 3>{m_card, m_copy, m_save}) {
         part->setVisible(chose);
     }
-}
-
-void EndingScreen::askWhereToSave()
-{
-    auto* dialog = new QFileDialog(this, tr("Save the card"), {}, tr("Picture (*.png);;Text (*.txt)"));
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->setAcceptMode(QFileDialog::AcceptSave);
-    dialog->setDefaultSuffix(u"png"_s);
-    dialog->selectFile(folded(m_text.section(u'\n', 0, 0)).replace(u' ', u'-'));
-    connect(dialog, &QFileDialog::filterSelected, dialog, [dialog](const QString& filter) {
-        dialog->setDefaultSuffix(filter.contains(u"*.txt") ? u"txt"_s : u"png"_s);
-    });
-    connect(dialog, &QFileDialog::fileSelected, this, &EndingScreen::save);
-    dialog->open();
 }
 
 void EndingScreen::save(const QString& path)

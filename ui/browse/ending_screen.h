@@ -17,7 +17,6 @@ public:
     void present() override;
 
 private:
-    void askWhereToSave();
     void save(const QString& path);
 
     QLabel* m_title;

@@ -1,6 +1,7 @@
 #include "ui/browse/personal_panel.h"
 
 #include "engine/conversation/phrases.h"
+#include "engine/recommend/assembly.h"
 #include "ui/theme/theme.h"
 #include "ui/widgets/parts.h"
 
@@ -39,7 +40,8 @@ PersonalPanel::PersonalPanel(Browser& browser, QWidget* parent)
     : QScrollArea(parent),
       m_browser(browser),
       m_priorities(makePriorities()),
-      m_traits(makeCard(new QVBoxLayout))
+      m_traits(makeCard(new QVBoxLayout)),
+      m_gap(makeParagraph({}, "note", u"peopleGap"_s))
 {
     setObjectName(u"personal"_s);
     setFrameShape(QFrame::NoFrame);
@@ -52,6 +54,7 @@ PersonalPanel::PersonalPanel(Browser& browser, QWidget* parent)
     setWidget(new QWidget);
     auto* layout = new QVBoxLayout(widget());
     layout->setContentsMargins(0, 12, 16, 12);
+    layout->addWidget(m_gap);
     layout->addWidget(m_priorities);
     layout->addWidget(m_traits);
     layout->addStretch();
@@ -79,6 +82,7 @@ QFrame* PersonalPanel::makePriorities()
         slider->setAccessibleName(title);
         slider->setRange(0, sliderSteps);
         slider->setPageStep(2);
+        ignoreWheel(slider);
         // Each change is a step of the visit, so a drag counts once.
         slider->setTracking(false);
         connect(slider, &QSlider::valueChanged, this, [this, name = option.name](int value) {
@@ -135,10 +139,13 @@ void PersonalPanel::present()
             menu->setCurrentIndex(std::max(0, menu->findData(choiceOption(*demographics.front(), name))));
         }
     }
-    const bool asksTraits = !demographics.empty() && !m_menus.empty();
+    m_gap->setText(missingPeople(expression, m_browser.contents().snapshot, m_browser.city()));
+    const bool hasGap = !m_gap->text().isEmpty();
+    m_gap->setVisible(hasGap);
+    const bool asksTraits = !demographics.empty() && !m_menus.empty() && !hasGap;
     m_priorities->setVisible(!utilities.empty());
     m_traits->setVisible(asksTraits);
-    setVisible(!utilities.empty() || asksTraits);
+    setVisible(!utilities.empty() || asksTraits || hasGap);
 }
 
 void PersonalPanel::setOption(const QString& recommender, const QString& option, const QString& value)

@@ -3,6 +3,7 @@
 #include "ui/browse/browser.h"
 
 #include <QComboBox>
+#include <QLabel>
 #include <QScrollArea>
 #include <QSlider>
 
@@ -30,6 +31,7 @@ private:
     std::map<QString, QComboBox*> m_menus;
     QFrame* m_priorities;
     QFrame* m_traits;
+    QLabel* m_gap;
 };
 
 } // namespace entree::ui

@@ -174,7 +174,7 @@ void ResultScreen::presentNeighbours(const Guide& guide, const Page& page)
             const QString cuisines = phrases::cuisines(guide, place);
             const QString origin = !isScored          ? tr("By similarity only")
                                    : source.isEmpty() ? source
-                                                      : titleOf(source);
+                                                      : phrases::source(source);
             tile->setTexts(name, origin.isEmpty() ? cuisines : u"%1 · %2"_s.arg(origin, cuisines),
                            phrases::priceSigns(guide.catalog().restaurants()[place].price));
             tile->setToolTip(

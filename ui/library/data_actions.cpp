@@ -2,6 +2,7 @@
 
 #include "engine/store/visit_writer.h"
 #include "ui/widgets/parts.h"
+#include "ui/widgets/questions.h"
 
 #include <QDateTime>
 #include <QFileDialog>
@@ -59,14 +60,14 @@ void DataActions::askToExport(std::optional<Origin> origin)
 
 void DataActions::askToDelete(const std::vector<QUuid>& keys, const QString& first)
 {
-    confirmDeletion(
+    deleteIfConfirmed(
         counted(keys.size(), tr("Delete the visit of %1?").arg(first), tr("Delete these %1 visits?")),
         [keys](Library& library) { deleteVisits(library, keys); });
 }
 
 void DataActions::askToDeleteLocal()
 {
-    confirmDeletion(tr("Delete every visit that was made on this computer?"), deleteLocalVisits);
+    deleteIfConfirmed(tr("Delete every visit that was made on this computer?"), deleteLocalVisits);
 }
 
 QWidget* DataActions::makeOffer()
@@ -86,12 +87,12 @@ QWidget* DataActions::makeOffer()
     return offer;
 }
 
-void DataActions::run(const QString& title, JobDialog::Work work)
+void DataActions::run(const QString& title, BackgroundJob::Work work)
 {
     m_banner.hide();
     auto* dialog = new JobDialog(title, std::move(work), m_window);
-    connect(dialog, &JobDialog::failed, &m_banner, &Banner::complain);
-    connect(dialog, &JobDialog::cancelled, this,
+    connect(&dialog->job(), &BackgroundJob::failed, &m_banner, &Banner::complain);
+    connect(&dialog->job(), &BackgroundJob::cancelled, this,
             [this] { m_banner.inform(tr("Cancelled. Nothing was changed.")); });
 }
 
@@ -149,26 +150,18 @@ void DataActions::askForPath(const QString& title, bool wantsFolder,
     dialog->open();
 }
 
-void DataActions::confirmDeletion(const QString& question, const std::function<void(Library&)>& deletion)
+void DataActions::deleteIfConfirmed(const QString& question, const std::function<void(Library&)>& deletion)
 {
-    QMessageBox* box =
-        makeMessage(tr("Delete visits"),
-                    question + u"\n\n"_s +
-                        tr("Deleted visits no longer count in recommendations. This cannot be undone."),
-                    m_window);
-    QPushButton* confirm = box->addButton(tr("Delete"), QMessageBox::DestructiveRole);
-    confirm->setObjectName(u"confirm"_s);
-    box->setDefaultButton(box->addButton(QMessageBox::Cancel));
-    const auto erase = [this, deletion] {
-        run(tr("Deleting"), [this, deletion, path = m_library.library().path()](const Job& job) {
-            Library library(path);
-            job.advance(tr("Erasing from the library"), 0);
-            deletion(library);
-            return [this, contents = readContents(library)] { m_library.adopt(contents); };
+    confirmDeletion(
+        m_window, question + u"\n\n"_s + tr("Deleted visits no longer count in recommendations."),
+        [this, deletion] {
+            run(tr("Deleting"), [this, deletion, path = m_library.library().path()](const Job& job) {
+                Library library(path);
+                job.advance(tr("Erasing from the library"), 0);
+                deletion(library);
+                return [this, contents = readContents(library)] { m_library.adopt(contents); };
+            });
         });
-    };
-    connect(confirm, &QPushButton::clicked, this, erase, Qt::QueuedConnection);
-    box->open();
 }
 
 } // namespace entree::ui

@@ -33,12 +33,12 @@ signals:
     void cityImported(entree::CityIndex city);
 
 private:
-    void run(const QString& title, JobDialog::Work work);
+    void run(const QString& title, BackgroundJob::Work work);
     void runImport(const QString& title,
                    std::function<ImportSummary(const QString& library, const Job&)> work);
     void report(const ImportSummary& summary);
     void askForPath(const QString& title, bool wantsFolder, const std::function<void(const QString&)>& use);
-    void confirmDeletion(const QString& question, const std::function<void(Library&)>& deletion);
+    void deleteIfConfirmed(const QString& question, const std::function<void(Library&)>& deletion);
 
     OpenLibrary& m_library;
     DownloadSource m_source;

@@ -47,7 +47,7 @@ void Header::chooseRecommender()
         m_browser.setRecommender(expression);
         return;
     }
-    auto* dialog = new RecommenderDialog(m_browser.recommender(), this);
+    auto* dialog = new RecommenderDialog(m_browser.recommender(), m_browser.contents().snapshot.people, this);
     connect(dialog, &RecommenderDialog::chosen, &m_browser, &Browser::setRecommender);
     dialog->open();
     present();
@@ -72,20 +72,26 @@ void Header::present()
 
 void Header::listRecommenders()
 {
+    constexpr qsizetype longestTitle = 19;
     QStringList choices{u"entreec"_s, u"kb"_s, u"cfh"_s, u"ut"_s, u"entree"_s};
-    if (!m_browser.contents().snapshot.people->empty()) {
+    const QString& current = m_browser.recommender();
+    const QString name = checkedExpression(current).name;
+    if (name == u"dm" ||
+        std::ranges::count(*m_browser.contents().snapshot.people, m_browser.city(), &Person::city) > 0) {
         choices.insert(3, u"dm"_s);
     }
-    // A choice with options set stays in its own place.
-    const QString& current = m_browser.recommender();
-    if (const qsizetype at = choices.indexOf(checkedExpression(current).name); at >= 0) {
-        choices[at] = current;
-    } else {
-        choices << current;
+    m_lastUsed[name] = current;
+    if (!choices.contains(name)) {
+        choices << name;
+    }
+    for (QString& choice : choices) {
+        choice = m_lastUsed.value(choice, choice);
     }
     m_recommender->clear();
     for (const QString& expression : choices) {
-        m_recommender->addItem(titleOf(expression), expression);
+        const QString title = titleOf(expression);
+        m_recommender->addItem(title.size() > longestTitle ? title.left(longestTitle - 1) + u'…' : title,
+                               expression);
         m_recommender->setItemData(
             m_recommender->count() - 1,
             plainTip(wordOf(checkedExpression(expression)).meaning + u'\n' + expression), Qt::ToolTipRole);

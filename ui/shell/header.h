@@ -22,6 +22,8 @@ private:
     void listRecommenders();
 
     Browser& m_browser;
+    /// The options that a choice last had, by its name, so that a person's answers outlast a look at another.
+    QHash<QString, QString> m_lastUsed;
     QLabel* m_notice;
     QProgressBar* m_training;
     QPushButton* m_cancel;

@@ -17,7 +17,7 @@ QString keys()
         text += u"%1\t%2\n"_s.arg(keyOf(verb).toString(), phrases::label(verb));
     }
     return text + tr("1 to 9\tAnother suggestion\nY\tThis is the one\nX\tNothing suits me\nS\tNew search\n\n"
-                     "Ctrl+1 and Ctrl+2 change the page. Tab reaches everything else.");
+                     "Ctrl+1 to Ctrl+3 change the page. Tab reaches everything else.");
 }
 
 } // namespace
@@ -31,7 +31,9 @@ QMenu* makeHelpMenu(const QString& libraryPath, QWidget* window)
         makeMessage(tr("About Entree"),
                     tr("Entree %1\n\nFind a restaurant by saying what to change. After Robin Burke's Entree "
                        "of 1996, described in "
-                       "“Hybrid Recommender Systems: Survey and Experiments” (2002).\n\nYour visits stay in "
+                       "“Hybrid Recommender Systems: Survey and Experiments” (2002).\n\nIt draws charts with "
+                       "QCustomPlot, so this program may be passed on only under the GNU GPL, version "
+                       "3.\n\nYour visits stay in "
                        "this file:\n%2")
                         .arg(u"" ENTREE_VERSION, libraryPath),
                     window)

@@ -1,6 +1,7 @@
 #include "ui/shell/main_window.h"
 
 #include "ui/browse/browse_page.h"
+#include "ui/lab/lab_page.h"
 #include "ui/library/library_page.h"
 #include "ui/shell/header.h"
 #include "ui/shell/help_menu.h"
@@ -32,10 +33,12 @@ MainWindow::MainWindow(OpenLibrary& library, QSettings& settings, DownloadSource
 
     auto* browse = new BrowsePage(*m_browser, m_actions->makeOffer());
     auto* libraryPage = new LibraryPage(library, *m_actions);
+    auto* lab = new LabPage(library, *m_banner);
     auto* pages = new Tabs;
     QPushButton* browseButton = pages->add(tr("Browse"), u"browsePage"_s, browse);
     bindKey(browseButton, Qt::CTRL | Qt::Key_1);
-    bindKey(pages->add(tr("Library"), u"libraryPage"_s, libraryPage), Qt::CTRL | Qt::Key_2);
+    bindKey(pages->add(tr("Lab"), u"labPage"_s, lab), Qt::CTRL | Qt::Key_2);
+    bindKey(pages->add(tr("Library"), u"libraryPage"_s, libraryPage), Qt::CTRL | Qt::Key_3);
     if (view->isClassic()) {
         browse->setClassic(true);
     }
@@ -60,6 +63,10 @@ MainWindow::MainWindow(OpenLibrary& library, QSettings& settings, DownloadSource
     connectBrowser();
     connect(view, &ViewMenu::classicChanged, browse, &BrowsePage::setClassic);
     connect(&library, &OpenLibrary::failed, m_banner, &Banner::complain);
+    connect(lab, &LabPage::tried, this, [this, browseButton](const QString& expression) {
+        m_browser->setRecommender(expression);
+        browseButton->click();
+    });
     connect(libraryPage, &LibraryPage::opened, this, [this, browseButton](RestaurantIndex restaurant) {
         m_browser->start({.verb = Verb::Show, .restaurant = restaurant});
         browseButton->click();

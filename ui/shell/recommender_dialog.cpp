@@ -1,5 +1,6 @@
 #include "ui/shell/recommender_dialog.h"
 
+#include "engine/recommend/assembly.h"
 #include "engine/recommend/language/recipes.h"
 #include "ui/theme/theme.h"
 #include "ui/widgets/parts.h"
@@ -21,10 +22,10 @@ void select(QComboBox* menu, const Expression& part)
     menu->setCurrentIndex(menu->findData(part.text()));
 }
 
-QString accountOf(const Expression& expression)
+QString helpOn(const Expression& expression)
 {
     const Word& word = wordOf(expression);
-    QString account = (hasRecipe(expression) ? cellOf(expression).account : word.meaning) + u'.';
+    QString account = accountOf(expression) + u'.';
     QStringList options;
     for (const OptionSpec& option : word.options) {
         const QString value = choiceOption(expression, option.name);
@@ -37,8 +38,10 @@ QString accountOf(const Expression& expression)
 
 } // namespace
 
-RecommenderDialog::RecommenderDialog(const QString& expression, QWidget* parent)
+RecommenderDialog::RecommenderDialog(const QString& expression, std::shared_ptr<const People> people,
+                                     QWidget* parent)
     : QDialog(parent),
+      m_people(std::move(people)),
       m_method(makeMenu(u"method"_s, tr("Method"))),
       m_first(makeMenu(u"firstPart"_s, tr("First part"))),
       m_second(makeMenu(u"secondPart"_s, tr("Second part"))),
@@ -112,7 +115,8 @@ void RecommenderDialog::readExpression()
             select(m_second, expression.parts[1]);
         }
         m_second->setEnabled(isPair);
-        m_account->setText(accountOf(expression));
+        checkPeople(expression, *m_people);
+        m_account->setText(helpOn(expression));
         m_place->setText(u"\n"_s);
         m_use->setEnabled(true);
     } catch (const Error& error) {

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "engine/ratings/people.h"
+
 #include <QComboBox>
 #include <QDialog>
 #include <QLabel>
@@ -13,7 +15,7 @@ class RecommenderDialog : public QDialog {
     Q_OBJECT
 
 public:
-    RecommenderDialog(const QString& expression, QWidget* parent);
+    RecommenderDialog(const QString& expression, std::shared_ptr<const People> people, QWidget* parent);
 
 signals:
     void chosen(const QString& expression);
@@ -22,6 +24,7 @@ private:
     void writeExpression();
     void readExpression();
 
+    std::shared_ptr<const People> m_people;
     QComboBox* m_method;
     QComboBox* m_first;
     QComboBox* m_second;

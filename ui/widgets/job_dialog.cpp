@@ -4,11 +4,10 @@
 #include "ui/widgets/parts.h"
 
 #include <QProgressBar>
-#include <QtConcurrentRun>
 
 namespace entree::ui {
 
-JobDialog::JobDialog(const QString& title, Work work, QWidget* parent) : QDialog(parent)
+JobDialog::JobDialog(const QString& title, BackgroundJob::Work work, QWidget* parent) : QDialog(parent)
 {
     setObjectName(u"jobDialog"_s);
     setWindowTitle(title);
@@ -28,39 +27,16 @@ JobDialog::JobDialog(const QString& title, Work work, QWidget* parent) : QDialog
     layout->addLayout(makeRow({nullptr, cancel}));
     setMinimumWidth(scaled(this, 440));
 
-    const Job job{m_stop.get_token(), [this, stage, bar](const QString& name, double fraction) {
-                      QMetaObject::invokeMethod(this, [stage, bar, name, fraction] {
-                          stage->setText(name);
-                          bar->setValue(qRound(fraction * bar->maximum()));
-                      });
-                  }};
-    connect(&m_watcher, &QFutureWatcherBase::finished, this, [this] {
+    connect(&m_job, &BackgroundJob::progressed, this, [stage, bar](const QString& name, int percent) {
+        stage->setText(name);
+        bar->setValue(percent);
+    });
+    connect(&m_job, &BackgroundJob::ended, this, [this] {
         accept();
         deleteLater();
-        m_watcher.result()();
     });
-    m_watcher.setFuture(QtConcurrent::run([this, job, work = std::move(work)]() -> Sequel {
-        try {
-            return work(job);
-        } catch (const Error& error) {
-            if (job.stop.stop_requested()) {
-                return [this] { emit cancelled(); };
-            }
-            return [this, message = error.text()] { emit failed(message); };
-        }
-    }));
+    m_job.start(std::move(work));
     open();
-}
-
-JobDialog::~JobDialog()
-{
-    m_stop.request_stop();
-    m_watcher.waitForFinished();
-}
-
-void JobDialog::reject()
-{
-    m_stop.request_stop();
 }
 
 } // namespace entree::ui

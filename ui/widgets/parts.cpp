@@ -2,6 +2,7 @@
 
 #include "ui/theme/theme.h"
 
+#include <QEvent>
 #include <QHeaderView>
 #include <QMessageBox>
 #include <QPainter>
@@ -37,7 +38,27 @@ public:
     }
 };
 
+class WheelFilter : public QObject {
+public:
+    using QObject::QObject;
+
+protected:
+    bool eventFilter(QObject* /*watched*/, QEvent* event) override
+    {
+        if (event->type() != QEvent::Wheel) {
+            return false;
+        }
+        event->ignore();
+        return true;
+    }
+};
+
 } // namespace
+
+void ignoreWheel(QWidget* control)
+{
+    control->installEventFilter(new WheelFilter(control));
+}
 
 QLabel* makeLabel(const QString& text, const char* role, const QString& name)
 {
@@ -77,6 +98,7 @@ QComboBox* makeMenu(const QString& name, const QString& accessibleName)
     menu->setAccessibleName(accessibleName);
     menu->setMaxVisibleItems(visibleItems);
     menu->setFocusPolicy(Qt::TabFocus);
+    ignoreWheel(menu);
     menu->setItemDelegate(new QStyledItemDelegate(menu));
     return menu;
 }

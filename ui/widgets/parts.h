@@ -26,6 +26,9 @@ void useTextCells(QAbstractItemView* view);
 /// Plain text, too. It deletes itself when it is closed.
 QMessageBox* makeMessage(const QString& title, const QString& text, QWidget* window);
 
+/// The wheel scrolls the page, and never changes an answer in passing.
+void ignoreWheel(QWidget* control);
+
 /// A null widget is a stretch.
 QHBoxLayout* makeRow(std::initializer_list<QWidget*> widgets, int spacing = 8);
 

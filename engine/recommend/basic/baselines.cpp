@@ -6,7 +6,7 @@ namespace entree {
 namespace {
 
 struct Standing {
-    std::optional<double> score;
+    double score = -std::numeric_limits<double>::infinity();
     double confidence = 0;
 };
 
@@ -25,9 +25,7 @@ public:
     {
         Scores scores(candidates.size());
         for (std::size_t i = 0; i < candidates.size(); ++i) {
-            if (const std::optional<double> value = standingOf(candidates[i]).score) {
-                scores.set(i, *value);
-            }
+            scores.set(i, standingOf(candidates[i]).score);
         }
         if (const std::optional<std::size_t> best = scores.best()) {
             scores.setConfidence(standingOf(candidates[*best]).confidence);

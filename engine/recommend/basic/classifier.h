@@ -27,8 +27,8 @@ protected:
     static void setConfidence(Scores& scores);
 };
 
-/// Naive Bayes, with priors from the ratings. It scores only what has a term that speaks for liking (Burke
-/// 2007, §3.5).
+/// Naive Bayes, with priors from the ratings. It scores only what shares a term with a liked restaurant
+/// (Burke 2007, §3.5).
 std::shared_ptr<const Classifier> naiveBayes(std::shared_ptr<const Features> features,
                                              const Ratings& ratings);
 

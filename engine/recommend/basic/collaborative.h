@@ -25,7 +25,8 @@ std::shared_ptr<const Ratings> translated(const Ratings& ratings, const People& 
 /// similarity.
 class Collaborative final : public Recommender {
 public:
-    enum class Vote : std::uint8_t { MeanRating, SumOfSimilarity };
+    enum class Vote : std::uint8_t { MeanRating, NearestRating, SumOfSimilarity };
+    static constexpr std::size_t everyPeer = std::numeric_limits<std::uint32_t>::max();
 
     struct Setup {
         QString name;
@@ -48,6 +49,8 @@ public:
                    Trace* trace) const;
 
 private:
+    Scores predictFromAll(const Context& context, Candidates candidates) const;
+
     Setup m_setup;
 };
 

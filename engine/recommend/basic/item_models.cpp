@@ -146,10 +146,10 @@ RecommenderPtr itemNeighbours(const Snapshot& snapshot, double shrinkage)
 RecommenderPtr ease(const Snapshot& snapshot, double lambda)
 {
     Items items(*snapshot.ratings);
-    Eigen::MatrixXd gram = cooccurrence(items, snapshot.ratings->profiles()).cast<double>();
-    gram.diagonal().array() += lambda;
-    const Eigen::MatrixXd inverse = gram.llt().solve(Eigen::MatrixXd::Identity(items.count, items.count));
-    Eigen::MatrixXf weights = (-(inverse.array().colwise() / inverse.diagonal().array())).cast<float>();
+    Eigen::MatrixXf gram = cooccurrence(items, snapshot.ratings->profiles());
+    gram.diagonal().array() += static_cast<float>(lambda);
+    const Eigen::MatrixXf inverse = gram.llt().solve(Eigen::MatrixXf::Identity(items.count, items.count));
+    Eigen::MatrixXf weights = -(inverse.array().colwise() / inverse.diagonal().array());
     return std::make_shared<ItemModel>(u"ease"_s, snapshot.guide, std::move(items), std::move(weights));
 }
 

@@ -29,11 +29,14 @@ std::optional<Request> requestIn(const Context& context, Candidates candidates, 
                                  Rules rules)
 {
     const std::vector<Restaurant>& restaurants = guide.catalog().restaurants();
-    if (context.request || candidates.empty() || context.profile.empty() ||
-        context.profile.back().restaurant >= restaurants.size()) {
+    // An explicit dislike asks for nothing, least of all more of the same.
+    const auto latest = std::find_if(context.profile.rbegin(), context.profile.rend(),
+                                     [](const Rating& rating) { return rating.action || rating.value > 0; });
+    if (context.request || candidates.empty() || latest == context.profile.rend() ||
+        latest->restaurant >= restaurants.size()) {
         return context.request;
     }
-    const Rating& last = context.profile.back();
+    const Rating& last = *latest;
     const CityIndex city = restaurants[candidates.front()].city;
     if (const std::optional<Scale> scale = scaleOf(actionOf(last))) {
         return requestCritique(guide, city, last.restaurant, *scale, rules);

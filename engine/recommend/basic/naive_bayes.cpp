@@ -50,8 +50,14 @@ public:
     Scores score(const Context& context, Candidates candidates, Trace* trace) const override
     {
         Scores scores(candidates.size());
-        const std::vector<Lesson> learnt = lessons(context.profile);
-        if (learnt.empty()) {
+        std::vector<std::uint8_t> likedVector(m_features->count(), 0);
+        for (const Rating& rating : context.profile) {
+            for (const Term term :
+                 rating.value > 0 ? m_features->of(rating.restaurant) : std::span<const Term>()) {
+                likedVector[term] = 1;
+            }
+        }
+        if (std::ranges::count(likedVector, 1) == 0) {
             return scores;
         }
         std::vector<float> weights = m_priorWeights;
@@ -59,17 +65,17 @@ public:
         for (float& weight : weights) {
             weight += shift;
         }
-        for (const Lesson& lesson : learnt) {
+        for (const Lesson& lesson : lessons(context.profile)) {
             weights[lesson.term] = lesson.weight;
         }
         for (std::size_t i = 0; i < candidates.size(); ++i) {
             double odds = m_priorOdds;
-            float mostLiked = 0;
+            int shared = 0;
             for (const Term term : m_features->of(candidates[i])) {
                 odds += weights[term];
-                mostLiked = std::max(mostLiked, weights[term]);
+                shared += likedVector[term];
             }
-            if (mostLiked > 0) {
+            if (shared > 0) {
                 scores.set(i, 1 / (1 + std::exp(-odds)));
             }
         }

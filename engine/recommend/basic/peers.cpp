@@ -1,8 +1,10 @@
 #include "engine/recommend/basic/peers.h"
 
+#include "engine/base/vectorised.h"
+#include "engine/recommend/basic/highest.h"
+
 #include <Eigen/Core>
 #include <algorithm>
-#include <bit>
 #include <cmath>
 
 namespace entree {
@@ -26,14 +28,17 @@ constexpr std::array<std::array<int, actionCount>, actionCount> halves{{
 }};
 // clang-format on
 
-constexpr Eigen::Index blockSize = 64;
-
 /// One number for each profile, padded with zeros to whole blocks.
 using PerProfile = Eigen::ArrayXf;
 
 Eigen::Index paddedSize(const Ratings& ratings)
 {
-    return (static_cast<Eigen::Index>(ratings.profiles().size()) + blockSize - 1) / blockSize * blockSize;
+    return static_cast<Eigen::Index>((ratings.profiles().size() + blockSize - 1) / blockSize * blockSize);
+}
+
+std::span<float> spanOf(PerProfile& values)
+{
+    return {values.data(), static_cast<std::size_t>(values.size())};
 }
 
 /// Sets each profile's sum of `worth(own, theirs)` over the restaurants in common.
@@ -60,63 +65,39 @@ PerProfile& scratch()
     return sums;
 }
 
-/// A positive value and its index as one integer that orders by both.
-std::uint64_t keyOf(float value, Eigen::Index index)
+/// The minimum is negative where nothing in common agrees, and needs no branch.
+ENTREE_VECTORISED void correlate(std::span<float> products, const float* perProduct, const float* perTotal,
+                                 float total)
 {
-    return std::uint64_t{std::bit_cast<std::uint32_t>(value)} << 32U | static_cast<std::uint32_t>(index);
-}
-
-float valueIn(std::uint64_t key)
-{
-    return std::bit_cast<float>(static_cast<std::uint32_t>(key >> 32U));
-}
-
-void keepHighest(std::vector<std::uint64_t>& keys, std::size_t count)
-{
-    if (keys.size() > count) {
-        std::ranges::nth_element(keys, keys.begin() + static_cast<std::ptrdiff_t>(count) - 1, std::greater());
-        keys.resize(count);
+    constexpr float roundingError = 1e-4F;
+    constexpr float huge = 1e9F;
+    for (std::size_t i = 0; i < products.size(); ++i) {
+        products[i] =
+            std::min(products[i] * perProduct[i] - total * perTotal[i], (products[i] - roundingError) * huge);
     }
 }
 
-/// The profiles with the highest positive values, which `factor` turns into similarities. They lie in the
-/// blocks with the highest maxima, so one vectorised pass over the expression leaves few to look at.
-template <typename Values>
-std::vector<Peer> highest(const Values& values, std::size_t count, double factor)
-{
-    std::vector<std::uint64_t> blocks;
-    blocks.reserve(values.size() / blockSize);
-    for (Eigen::Index start = 0; start < values.size(); start += blockSize) {
-        if (const float top = values.template segment<blockSize>(start).maxCoeff(); top > 0) {
-            blocks.push_back(keyOf(top, start));
-        }
+/// A measure sets a value for each profile, and returns the factor that makes those similarities.
+class Measure : public PeerFinder {
+public:
+    std::vector<Peer> find(ProfileView profile, std::size_t count) const final
+    {
+        const double factor = measure(profile, scratch());
+        return highest(spanOf(scratch()), count, factor);
     }
-    keepHighest(blocks, count);
-    const float leastValue =
-        blocks.size() == count ? valueIn(std::ranges::min(blocks)) : std::numeric_limits<float>::min();
 
-    std::vector<std::uint64_t> keys;
-    keys.reserve(4 * blocks.size());
-    for (const std::uint64_t key : blocks) {
-        const Eigen::Index start = static_cast<std::uint32_t>(key);
-        const Eigen::Array<float, blockSize, 1> block = values.template segment<blockSize>(start);
-        for (Eigen::Index i = 0; i < blockSize; ++i) {
-            if (block[i] >= leastValue) {
-                keys.push_back(keyOf(block[i], start + i));
-            }
-        }
+    std::span<const float> similarities(ProfileView profile) const final
+    {
+        const auto factor = static_cast<float>(measure(profile, scratch()));
+        return spanOf(scratch() *= factor);
     }
-    keepHighest(keys, count);
-    std::ranges::sort(keys, std::greater());
-    std::vector<Peer> peers(keys.size());
-    std::ranges::transform(keys, peers.begin(), [&](std::uint64_t key) {
-        return Peer{static_cast<ProfileIndex>(key), std::min(1.0, valueIn(key) * factor)};
-    });
-    return peers;
-}
+
+private:
+    virtual double measure(ProfileView profile, PerProfile& values) const = 0;
+};
 
 /// r = (n Σab − Σa Σb) / √((n Σa² − (Σa)²)(n Σb² − (Σb)²)), with all that concerns only b worked out once.
-class Pearson final : public PeerFinder {
+class Pearson final : public Measure {
 public:
     Pearson(std::shared_ptr<const Ratings> ratings, RatingScale scale)
         : m_ratings(std::move(ratings)),
@@ -134,22 +115,15 @@ public:
         }
     }
 
-    std::vector<Peer> find(ProfileView profile, std::size_t count) const override
+    double measure(ProfileView profile, PerProfile& values) const override
     {
         const auto [total, inverseSpread] = momentsOf(profile);
-        if (inverseSpread == 0) {
-            return {};
-        }
-        PerProfile& products = scratch();
-        sumInCommon(products, *m_ratings, profile, [&](const Rating& own, const Rating& theirs) {
-            return valueOf(own, m_scale) * valueOf(theirs, m_scale);
-        });
-        // The minimum is negative where nothing in common agrees, and needs no branch.
-        constexpr float roundingError = 1e-4F;
-        constexpr float huge = 1e9F;
-        return highest((products * m_perProduct - static_cast<float>(total) * m_perTotal)
-                           .min((products - roundingError) * huge),
-                       count, inverseSpread);
+        sumInCommon(values, *m_ratings, inverseSpread > 0 ? profile : ProfileView(),
+                    [&](const Rating& own, const Rating& theirs) {
+                        return valueOf(own, m_scale) * valueOf(theirs, m_scale);
+                    });
+        correlate(spanOf(values), m_perProduct.data(), m_perTotal.data(), static_cast<float>(total));
+        return inverseSpread;
     }
 
 private:
@@ -175,7 +149,7 @@ private:
     PerProfile m_perTotal;
 };
 
-class Cosine final : public PeerFinder {
+class Cosine final : public Measure {
 public:
     Cosine(std::shared_ptr<const Ratings> ratings, Dimensions dimensions)
         : m_ratings(std::move(ratings)),
@@ -187,13 +161,13 @@ public:
         }
     }
 
-    std::vector<Peer> find(ProfileView profile, std::size_t count) const override
+    double measure(ProfileView profile, PerProfile& values) const override
     {
-        PerProfile& matches = scratch();
-        sumInCommon(matches, *m_ratings, profile, [&](const Rating& own, const Rating& theirs) {
+        sumInCommon(values, *m_ratings, profile, [&](const Rating& own, const Rating& theirs) {
             return m_dimensions == Dimensions::Restaurant || actionOf(own) == actionOf(theirs);
         });
-        return highest(matches * m_inverseNorms, count, inverseNorm(profile));
+        values *= m_inverseNorms;
+        return inverseNorm(profile);
     }
 
 private:
@@ -207,25 +181,25 @@ private:
     PerProfile m_inverseNorms;
 };
 
-class Heuristic final : public PeerFinder {
+class Heuristic final : public Measure {
 public:
     Heuristic(std::shared_ptr<const Ratings> ratings, Divisor divisor)
         : m_ratings(std::move(ratings)), m_divisor(divisor)
     {
     }
 
-    std::vector<Peer> find(ProfileView profile, std::size_t count) const override
+    double measure(ProfileView profile, PerProfile& values) const override
     {
-        PerProfile& sums = scratch();
-        sumInCommon(sums, *m_ratings, profile, [](const Rating& own, const Rating& theirs) {
+        sumInCommon(values, *m_ratings, profile, [](const Rating& own, const Rating& theirs) {
             return agreement(actionOf(own), actionOf(theirs));
         });
         if (m_divisor == Divisor::Profile) {
-            return highest(sums, count, 1 / std::max(1.0, static_cast<double>(profile.size())));
+            return 1 / std::max(1.0, static_cast<double>(profile.size()));
         }
         PerProfile common;
         sumInCommon(common, *m_ratings, profile, [](const Rating&, const Rating&) { return 1; });
-        return highest(sums / common.max(1.0F), count, 1);
+        values /= common.max(1.0F);
+        return 1;
     }
 
 private:

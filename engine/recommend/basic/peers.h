@@ -24,6 +24,9 @@ public:
     /// similarity is above 0. Of equals the newer comes first, so that today's visit counts beside
     /// thousands of old ones.
     virtual std::vector<Peer> find(ProfileView profile, std::size_t count) const = 0;
+
+    /// Every profile's similarity; a peer's is above 0. It is valid until this thread's next search.
+    virtual std::span<const float> similarities(ProfileView profile) const = 0;
 };
 
 using PeerFinderPtr = std::shared_ptr<const PeerFinder>;

@@ -5,12 +5,24 @@
 namespace entree {
 namespace {
 
+/// One part's list. The other part breaks its ties, or one large tie would fill the screen.
 struct Queue {
-    Scores scores;
+    const Scores& scores;
+    const Scores& other;
     std::vector<std::size_t> order = rankedOrder(scores);
     std::size_t next = 0;
     std::size_t placed = 0;
 
+    Queue(const Scores& own, const Scores& tieBreaker) : scores(own), other(tieBreaker)
+    {
+        std::ranges::stable_sort(order, std::greater(),
+                                 [&](std::size_t candidate) { return levelOf(candidate); });
+    }
+
+    std::pair<double, double> levelOf(std::size_t candidate) const
+    {
+        return {scores.sortKey(candidate), other.sortKey(candidate)};
+    }
     bool isEmpty() const { return next == order.size(); }
 };
 
@@ -19,16 +31,17 @@ struct Queue {
 Scores Mixed::score(const Context& context, Candidates candidates, Trace* trace) const
 {
     PartsTrace parts(candidates, trace);
-    std::array queues{Queue{scorePart(*m_sources[0].recommender, context, candidates, parts.forParts())},
-                      Queue{scorePart(*m_sources[1].recommender, context, candidates, parts.forParts())}};
+    const Scores first = scorePart(*m_sources[0].recommender, context, candidates, parts.forParts());
+    const Scores second = scorePart(*m_sources[1].recommender, context, candidates, parts.forParts());
+    std::array queues{Queue(first, second), Queue(second, first)};
     Scores scores(candidates.size());
     QStringList sources(std::ssize(candidates));
     for (double bucket = 0; !queues[0].isEmpty() || !queues[1].isEmpty(); --bucket) {
         const std::size_t turn =
             queues[0].isEmpty() || (!queues[1].isEmpty() && queues[1].placed < queues[0].placed) ? 1 : 0;
         Queue& queue = queues[turn];
-        const double level = queue.scores.sortKey(queue.order[queue.next]);
-        for (; !queue.isEmpty() && queue.scores.sortKey(queue.order[queue.next]) == level; ++queue.next) {
+        const auto level = queue.levelOf(queue.order[queue.next]);
+        for (; !queue.isEmpty() && queue.levelOf(queue.order[queue.next]) == level; ++queue.next) {
             if (const std::size_t candidate = queue.order[queue.next]; !scores[candidate]) {
                 const auto at = static_cast<qsizetype>(candidate);
                 scores.set(candidate, bucket);

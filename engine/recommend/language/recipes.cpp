@@ -88,7 +88,7 @@ Cell cellOf(const Expression& hybrid)
     const Technique b = wordOf(second).technique;
     if (b == Other) {
         return {OurExclusion,
-                tr("The second part's input is changed, so it must be one of cfp, cfs, cfh, cn, dm and kb")};
+                tr("The second part's input is changed, so it cannot be a baseline or a hybrid")};
     }
     if (a == b) {
         return {OurExclusion,
@@ -108,6 +108,11 @@ Cell cellOf(const Expression& hybrid)
                 tr("cfh compares the reasons for ratings, which a learnt model lacks; use cfp")};
     }
     return metaLevel(a, b);
+}
+
+QString accountOf(const Expression& expression)
+{
+    return hasRecipe(expression) ? cellOf(expression).account : wordOf(expression).meaning;
 }
 
 QString refusalOf(const Expression& expression)

@@ -41,6 +41,9 @@ bool hasRecipe(const Expression& expression);
 /// For a `combine`, `augment` or `meta` whose parts were checked.
 Cell cellOf(const Expression& hybrid);
 
+/// What the expression's own node does, in a phrase.
+QString accountOf(const Expression& expression);
+
 /// Why the expression's own node has no meaning, or nothing if it has one.
 QString refusalOf(const Expression& expression);
 

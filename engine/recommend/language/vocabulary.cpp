@@ -39,6 +39,7 @@ std::vector<Word> makeVocabulary()
     constexpr int million = 1'000'000;
     const auto peers = [](int fallback) { return whole(u"peers"_s, fallback, 1, million); };
     const OptionSpec ratings = choice(u"ratings"_s, {u"binary"_s, u"scalar"_s});
+    const OptionSpec vote = choice(u"vote"_s, {u"mean"_s, u"nearest"_s});
     const OptionSpec clusters = whole(u"clusters"_s, 75, 1, 1000);
     return {
         {u"entreec"_s,
@@ -58,27 +59,28 @@ std::vector<Word> makeVocabulary()
          tr("What people liked who gave the same reasons as you"),
          Collaborative,
          0,
-         {peers(50), choice(u"divisor"_s, {u"profile"_s, u"common"_s})}},
+         {peers(50), choice(u"divisor"_s, {u"profile"_s, u"common"_s}), vote}},
         {u"cfp"_s,
          tr("People who rate alike"),
          tr("What people liked whose likes and dislikes go with yours"),
          Collaborative,
          0,
-         {peers(50), ratings}},
+         {peers(50), ratings, vote}},
         {u"cfs"_s,
          tr("People who did the same"),
          tr("What people liked who pressed the very same buttons"),
          Collaborative,
          0,
-         {peers(50)}},
+         {peers(50), vote}},
         {u"cn"_s,
          tr("Features you like"),
-         tr("Learns which features you like and dislike"),
+         tr("Learns which features you like and dislike; a critique counts against all of a place's "
+            "features"),
          Content,
          0,
          {choice(u"method"_s, {u"bayes"_s, u"winnow"_s})}},
         {u"dm"_s,
-         tr("People of your kind"),
+         tr("By age and budget"),
          tr("What people with your budget, age and habits liked"),
          Demographic,
          0,
@@ -103,7 +105,7 @@ std::vector<Word> makeVocabulary()
          tr("A linear model of which places go together"),
          Other,
          0,
-         {{u"lambda"_s, u"100"_s, {}, 0.001, million}}},
+         {{u"lambda"_s, u"100"_s, {}, 1, million}}},
         {u"weighted"_s,
          tr("Weighted"),
          tr("Adds the two parts' scores"),
@@ -152,6 +154,9 @@ void checkValue(Expression::Option& option, const OptionSpec& spec, const QStrin
         }
         return;
     }
+    if (option.name == u"peers" && option.value == u"all") {
+        return;
+    }
     const auto spelt = [](double number) {
         return QString::number(number, 'f', QLocale::FloatingPointShortest);
     };
@@ -188,6 +193,14 @@ void check(Expression& expression, const QString& text)
         const QStringList complaints{tr("“%1” takes no other recommenders."),
                                      tr("“%1” takes one recommender, as in %1(cfp)."),
                                      tr("“%1” takes two recommenders, as in %1(cn, cfp).")};
+        const bool endsInNumber = !expression.parts.empty() && !word->options.empty() &&
+                                  expression.parts.back().name.front().isDigit();
+        if (endsInNumber) {
+            const Expression& number = expression.parts.back();
+            throw expressionError(
+                tr("An option needs its name, as in %1=%2.").arg(word->options.front().name, number.name),
+                text, number.position);
+        }
         throw expressionError(complaints[static_cast<qsizetype>(word->parts)].arg(name), text,
                               expression.position);
     }

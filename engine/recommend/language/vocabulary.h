@@ -46,7 +46,7 @@ QString choiceOption(const Expression& expression, QStringView name);
 /// hybrid has a meaning. Throws, pointing at the place.
 Expression checkedExpression(const QString& text);
 
-/// The title of a lone recommender, or else the expression itself.
+/// The title of a lone recommender, whatever its options, or else the expression itself.
 QString titleOf(const QString& expression);
 
 } // namespace entree

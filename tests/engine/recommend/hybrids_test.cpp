@@ -109,6 +109,17 @@ private slots:
         }));
     }
 
+    void aLargeTieDoesNotFillAMixedList()
+    {
+        const Scores scores = scoreCity(*resolve(u"mixed(random, itemknn)"_s, crowdedCity()).recommender,
+                                        {{ratingOf({20, Entry})}});
+        QStringList sources;
+        for (const std::size_t at : rankedOrder(scores, 4)) {
+            sources << scores.sources().at(static_cast<qsizetype>(at));
+        }
+        QCOMPARE(sources.join(u' '), u"random itemknn random itemknn"_s);
+    }
+
     void weightedRescalesAndFillsAMissingScore()
     {
         const Sessions sessions{{{twinA, Exit}}, {{twinA, Exit}}, {{twinB, Nicer}}};

@@ -1,4 +1,4 @@
-#include "engine/recommend/basic/peers.h"
+#include "engine/recommend/basic/highest.h"
 #include "tests/support/checks.h"
 #include "tests/support/crowd.h"
 #include "tests/support/village.h"
@@ -104,8 +104,6 @@ void assertTwins(const std::function<PeerFinderPtr(const std::shared_ptr<const R
     for (std::size_t i = 0; i < found.size(); ++i) {
         RC_ASSERT(std::abs(found[i].similarity - best[i]) < tolerance &&
                   std::abs(all[found[i].profile] - best[i]) < tolerance);
-        RC_ASSERT(i == 0 || found[i].similarity < found[i - 1].similarity ||
-                  found[i].profile != found[i - 1].profile);
     }
 }
 
@@ -153,6 +151,40 @@ private slots:
         const auto ratings = snapshotOf(villageGuide().catalog(), Sessions(1000, {{milano, Entry}})).ratings;
         QCOMPARE(heuristicPeers(ratings, Divisor::Profile)->find(ratings->profiles()[0], 3),
                  (std::vector<Peer>{{999, 1}, {998, 1}, {997, 1}}));
+    }
+
+    void theHighestAreThoseOfAPlainSort()
+    {
+        QVERIFY(holds([] {
+            std::vector<float> values(blockSize * below(12));
+            const unsigned levels = 2 + below(*rc::gen::element(3, 400));
+            std::vector<Peer> sorted;
+            for (ProfileIndex at = 0; at < values.size(); ++at) {
+                values[at] = static_cast<float>(below(levels)) / 512 - (below(2) == 0 ? 1.0F : 0.0F);
+                if (values[at] > 0) {
+                    sorted.insert(sorted.begin(), {at, values[at]});
+                }
+            }
+            std::ranges::stable_sort(sorted, std::greater(), &Peer::similarity);
+            const std::size_t count = 1 + below(15);
+            sorted.resize(std::min(count, sorted.size()));
+            RC_ASSERT(highest(values, count, 1) == sorted);
+        }));
+    }
+
+    void askingEveryPeerEqualsListingThemAll()
+    {
+        QVERIFY(holds([] {
+            static Builder builder(crowdedCity());
+            const QString pattern = *rc::gen::element(u"cfp(peers=%1, ratings=scalar)"_s, u"cfs(peers=%1)"_s,
+                                                      u"cfh(peers=%1, vote=nearest)"_s);
+            const Context context{profileOf(anySteps(30))};
+            const auto bucketsWith = [&](const QString& peers) {
+                return bucketsOf(
+                    scoreCity(*builder.build(checkedExpression(pattern.arg(peers))).recommender, context));
+            };
+            RC_ASSERT(bucketsWith(u"all"_s) == bucketsWith(u"9999"_s));
+        }));
     }
 
     void pearsonEqualsItsPlainTwin()

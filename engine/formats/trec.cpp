@@ -1,0 +1,159 @@
+#include "engine/formats/trec.h"
+
+#include "engine/base/random.h"
+#include "engine/formats/files.h"
+
+#include <QDir>
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+
+namespace entree::trec {
+namespace {
+
+QByteArray profileLine(QJsonObject object, const Catalog& catalog, ProfileView profile, const Traits& person)
+{
+    QJsonArray steps;
+    for (const Rating& rating : profile) {
+        steps.append(QJsonArray{catalog.idOf(rating.restaurant), rating.action
+                                                                     ? QJsonValue(actionNames[*rating.action])
+                                                                     : QJsonValue(rating.value)});
+    }
+    object[u"profile"] = steps;
+    QJsonObject traits;
+    for (const auto& [name, value] : person) {
+        traits[name] = value;
+    }
+    if (!traits.isEmpty()) {
+        object[u"person"] = traits;
+    }
+    return QJsonDocument(object).toJson(QJsonDocument::Compact) + '\n';
+}
+
+QByteArray trainingLines(const Snapshot& training)
+{
+    QByteArray lines;
+    const Profiles& profiles = training.ratings->profiles();
+    for (ProfileIndex at = 0; at < profiles.size(); ++at) {
+        const std::optional<PersonIndex> person = profiles.ownerOf(at).person;
+        lines += profileLine({}, training.guide->catalog(), profiles[at],
+                             person ? (*training.people)[*person].traits : Traits());
+    }
+    return lines;
+}
+
+/// TREC tools break ties by the document's name, which is not chance. So ties are shuffled, and every score
+/// differs.
+QByteArray runLines(const QByteArray& id, const QByteArray& tag, const Scores& scores,
+                    const QByteArrayList& places, std::size_t depth, Random& random)
+{
+    std::vector<std::size_t> order = rankedOrder(scores);
+    random.shuffle(order);
+    std::ranges::stable_sort(order, std::greater(), [&](std::size_t at) { return scores.sortKey(at); });
+    order.resize(std::min(depth, order.size()));
+    QByteArray lines;
+    for (qulonglong rank = 1; rank <= order.size(); ++rank) {
+        lines += id + " Q0 " + places[static_cast<qsizetype>(order[rank - 1])] + ' ' +
+                 QByteArray::number(rank) + ' ' + QByteArray::number(order.size() + 1 - rank) + ' ' + tag +
+                 '\n';
+    }
+    return lines;
+}
+
+} // namespace
+
+FoldObserver exporter(const Log& log, const QString& folder, std::size_t depth, const Job& job)
+{
+    return [&log, folder, depth, &job](const Fold& fold, std::span<const Condition> conditions,
+                                       const QString& stamp, std::span<const Resolved> trained) {
+        const Catalog& catalog = log.snapshot.guide->catalog();
+        const QDir target(
+            QDir(folder).filePath((fold.isMultiVisit ? u'M' : u'S') + QString::number(fold.number + 1)));
+        QDir().mkpath(target.path());
+        writeFile(target.filePath(u"train.jsonl"_s), trainingLines(fold.training));
+        QByteArrayList ids;
+        for (RestaurantIndex place = 0; place < catalog.restaurants().size(); ++place) {
+            ids << catalog.idOf(place).toUtf8();
+        }
+        const auto eachTrial = [&](const QString& file, const auto& linesOf) {
+            QByteArray text;
+            for (std::size_t at = 0; at < conditions.size(); ++at) {
+                for (std::size_t index = 0; index < fold.trials[at].size(); ++index) {
+                    job.throwIfStopped();
+                    text +=
+                        linesOf(fold.trials[at][index], trialId(conditions[at], fold.number, index, stamp));
+                }
+            }
+            writeFile(target.filePath(file), text);
+        };
+        const auto idsOf = [&](Candidates places) {
+            QByteArrayList list;
+            std::ranges::transform(places, std::back_inserter(list),
+                                   [&](RestaurantIndex place) { return ids[place]; });
+            return list;
+        };
+        eachTrial(u"trials.jsonl"_s, [&](const Trial& trial, const QString& id) {
+            QJsonObject object{{u"id"_s, id}};
+            if (!trial.choices.empty()) {
+                object[u"choices"] =
+                    QJsonArray::fromStringList(QString::fromUtf8(idsOf(trial.choices).join(' ')).split(u' '));
+            }
+            return profileLine(object, catalog, trial.context.profile, trial.context.person);
+        });
+        eachTrial(u"qrels.txt"_s, [&](const Trial& trial, const QString& id) {
+            return QByteArray(id.toUtf8() + " 0 " + ids[trial.target] + " 1\n");
+        });
+        for (const Resolved& each : trained) {
+            Random random(static_cast<std::uint64_t>(fold.number));
+            const QByteArray tag = QString(each.expression).remove(u' ').toUtf8();
+            eachTrial(QString::fromUtf8(tag) + u".run"_s, [&](const Trial& trial, const QString& id) {
+                const std::vector<RestaurantIndex> candidates =
+                    trial.candidatesIn(catalog.restaurantsIn(log.city));
+                return runLines(id.toUtf8(), tag, each.recommender->score(trial.context, candidates, nullptr),
+                                idsOf(candidates), depth, random);
+            });
+        }
+    };
+}
+
+std::vector<OutsideRun> readRuns(const QStringList& paths, const Catalog& catalog, const Job& job)
+{
+    constexpr qsizetype fieldCount = 6;
+    std::vector<OutsideRun> runs;
+    for (const QString& path : paths) {
+        const QString text = withPlainNewlines(decodeText(readFile(path), path)).replace(u'\t', u' ');
+        if (text.trimmed().isEmpty()) {
+            throw Error(tr("This run is empty."), path);
+        }
+        for (int number = 0; const QStringView line : qTokenize(text, u'\n')) {
+            ++number;
+            job.throwIfStopped();
+            const QList<QStringView> fields = line.split(u' ', Qt::SkipEmptyParts);
+            if (fields.isEmpty()) {
+                continue;
+            }
+            bool isNumber = false;
+            const double score = fields.value(4).toDouble(&isNumber);
+            if (fields.size() != fieldCount || !isNumber || !std::isfinite(score)) {
+                throw Error(tr("A line of a run is a trial's id, Q0, a restaurant's id, a rank, a score and "
+                               "a tag, with spaces between them."),
+                            path, number);
+            }
+            const std::optional<RestaurantIndex> place = catalog.findRestaurant(fields[2].toString());
+            if (!place) {
+                throw Error(tr("The library has no restaurant “%1”.").arg(fields[2]), path, number);
+            }
+            auto run =
+                std::ranges::find_if(runs, [&](const OutsideRun& known) { return known.name == fields[5]; });
+            auto& scores = (run == runs.end() ? runs.emplace_back(OutsideRun{fields[5].toString()}) : *run)
+                               .scores[fields[0].toString()];
+            if (std::ranges::any_of(scores, [&](const auto& earlier) { return earlier.first == *place; })) {
+                throw Error(tr("This run has already scored %1 in this trial.").arg(fields[2]), path, number);
+            }
+            scores.emplace_back(*place, score);
+        }
+    }
+    return runs;
+}
+
+} // namespace entree::trec

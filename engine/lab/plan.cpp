@@ -1,0 +1,74 @@
+#include "engine/lab/plan.h"
+
+#include "engine/base/error.h"
+#include "engine/base/text.h"
+
+#include <QCryptographicHash>
+#include <QRegularExpression>
+
+namespace entree {
+
+Condition conditionNamed(const QString& name, Protocol protocol)
+{
+    static const QRegularExpression shape(uR"(^([SM])([1-9]\d{0,3})(?:P([1-9]\d{0,3}))?$)"_s);
+    const QRegularExpressionMatch match = shape.match(name.trimmed().toUpper());
+    Condition condition{match.captured(1) == u"M", match.captured(2).toUInt(), match.captured(3).toUInt(),
+                        match.captured()};
+    const bool isPick = protocol == Protocol::Pick;
+    const std::size_t asked = isPick ? condition.choices() : 1;
+    if (condition.size <= asked || condition.told > (isPick ? condition.size - asked : 0)) {
+        throw Error(isPick ? tr("“%1” is no condition. It is S or M and a size of 3 or more, and may add the "
+                                "profile's length, as in S15P4.")
+                                 .arg(name)
+                           : tr("“%1” is no condition. It is S for single visits or M for joined ones, and a "
+                                "size of 2 or more, as in S10.")
+                                 .arg(name));
+    }
+    condition.told = condition.told > 0 ? condition.told : condition.size - asked;
+    return condition;
+}
+
+QStringList papersConditions(Protocol protocol)
+{
+    return (protocol == Protocol::Rank ? u"S5 S10 S15 M10 M20 M30"_s : u"S15P4 S15P6 S15P8 S10P5 S5P2"_s)
+        .split(u' ');
+}
+
+QString Log::digest() const
+{
+    constexpr qsizetype length = 16;
+    const Catalog& catalog = snapshot.guide->catalog();
+    QString text = snapshot.guide->knowledge().digest + catalog.cities()[city].id;
+    std::vector<qint64> numbers;
+    for (const Feature& feature : catalog.features()) {
+        text += u'\n' + feature.label;
+    }
+    for (const Restaurant& place : catalog.restaurants()) {
+        text += u'\n' + place.sourceId;
+        numbers.insert(numbers.end(),
+                       {-2, place.city, place.price.value_or(-1), place.quality.food.value_or(-1),
+                        place.quality.service.value_or(-1), place.quality.decor.value_or(-1)});
+        numbers.insert(numbers.end(), place.features.begin(), place.features.end());
+    }
+    for (const Session& session : sessions) {
+        numbers.insert(numbers.end(),
+                       {session.started.time_since_epoch().count(), session.visitor.value_or(-1)});
+        for (const Step& step : session.steps) {
+            numbers.push_back(static_cast<qint64>(step.restaurant * actionCount) +
+                              static_cast<int>(step.action));
+        }
+    }
+    for (const Person& person : withPeople ? *snapshot.people : People()) {
+        text += u'\n' + QMap(person.traits).values().join(u' ');
+        for (const ExplicitRating& rating : person.ratings) {
+            numbers.insert(numbers.end(), {rating.restaurant, std::lround(100 * rating.normalised().value)});
+        }
+    }
+    QCryptographicHash hash(QCryptographicHash::Md5);
+    hash.addData(text.toUtf8());
+    hash.addData(QByteArrayView(reinterpret_cast<const char*>(numbers.data()),
+                                static_cast<qsizetype>(numbers.size() * sizeof(qint64))));
+    return QString::fromLatin1(hash.result().toHex().left(length));
+}
+
+} // namespace entree

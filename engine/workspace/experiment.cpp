@@ -1,0 +1,128 @@
+#include "engine/workspace/experiment.h"
+
+#include "engine/formats/trec.h"
+#include "engine/lab/fidelity.h"
+#include "engine/lab/summary.h"
+#include "engine/store/run_store.h"
+#include "engine/workspace/contents.h"
+
+#include <QTemporaryDir>
+
+namespace entree {
+namespace {
+
+using Kind = Experiment::Kind;
+
+CityIndex cityFor(const Experiment& experiment, const Contents& contents)
+{
+    if (experiment.kind != Kind::Own) {
+        const std::optional<CityIndex> chicago = contents.catalog().findCity(u"chicago"_s);
+        if (!chicago) {
+            throw Error(tr("This needs the 1996 system's log. Import the UCI Entree data first."));
+        }
+        return *chicago;
+    }
+    if (!experiment.city.isEmpty()) {
+        return cityNamed(contents.catalog(), experiment.city);
+    }
+    const People& people = *contents.snapshot.people;
+    const CityIndex busiest = defaultCity(contents);
+    return contents.visitsByCity[busiest] < people.size() ? people.front().city : busiest;
+}
+
+Log readLog(Library& library, const Experiment& experiment)
+{
+    Log log{.name = experiment.kind == Kind::Own ? experiment.sessions : u"uci"_s};
+    log.withPeople = log.name != u"local";
+    const std::optional<Origin> origin =
+        log.name == u"all" ? std::nullopt
+                           : std::optional(log.name == u"uci" ? Origin::Imported : Origin::Local);
+    library.read([&](auto&) {
+        const Contents contents = readRestaurants(library);
+        log.snapshot = contents.snapshot;
+        log.city = cityFor(experiment, contents);
+        log.sessions = readSessions(library, contents.catalog(), {.origin = origin});
+    });
+    // A visit that is still going on is no evidence yet.
+    const Time lately = currentTime() - idleLimit;
+    std::erase_if(log.sessions, [&](const Session& session) {
+        return session.city != log.city || (session.ending == Ending::Open && session.started > lately);
+    });
+    return log;
+}
+
+Report runOwn(const Log& log, const Experiment& experiment, const Job& job)
+{
+    const std::vector<OutsideRun> outside =
+        trec::readRuns(experiment.runFiles, log.snapshot.guide->catalog(), job);
+    const QString& folder = experiment.exportFolder;
+    if (folder.isEmpty()) {
+        return summarise(evaluate(log, experiment.plan, job, outside), log, experiment.plan, job);
+    }
+    const QFileInfo target(QDir::cleanPath(folder));
+    if (target.exists() &&
+        !(target.isDir() && QDir(folder).isEmpty(QDir::AllEntries | QDir::Hidden | QDir::NoDotAndDotDot))) {
+        throw Error(tr("This already exists, and an export never replaces anything. Choose a new folder."),
+                    folder);
+    }
+    QDir().mkpath(folder);
+    const QTemporaryDir draft(QDir(folder).absoluteFilePath(u".export-XXXXXX"_s));
+    if (!draft.isValid()) {
+        throw Error(tr("The folder cannot be made or written to."), folder);
+    }
+    const Results results = evaluate(log, experiment.plan, job, outside,
+                                     trec::exporter(log, draft.path(), experiment.exportDepth, job));
+    for (const QString& part : QDir(draft.path()).entryList(QDir::Dirs | QDir::NoDotAndDotDot)) {
+        if (!QDir(folder).rename(draft.filePath(part), part)) {
+            throw Error(tr("The folder cannot be made or written to."), folder);
+        }
+    }
+    return summarise(results, log, experiment.plan, job);
+}
+
+} // namespace
+
+void check(const Experiment& experiment)
+{
+    const Plan& plan = experiment.plan;
+    for (const QString& expression : plan.recommenders) {
+        checkedExpression(expression);
+    }
+    for (const QString& condition : plan.conditions) {
+        conditionNamed(condition, experiment.kind == Kind::Paper2002 ? Protocol::Pick : plan.protocol);
+    }
+    if (experiment.kind == Kind::Own && plan.recommenders.isEmpty() && experiment.runFiles.isEmpty()) {
+        throw Error(tr("Name at least one recommender to evaluate."));
+    }
+    if (std::isnan(plan.fraction) || plan.fraction <= 0 || plan.fraction > 1) {
+        throw Error(tr("The fraction of the training data must be above 0, and at most 1."));
+    }
+    if (!QStringList{u"uci"_s, u"local"_s, u"all"_s}.contains(experiment.sessions)) {
+        throw Error(
+            tr("There is no log or study “%1”. There are: uci, local, all.").arg(experiment.sessions));
+    }
+}
+
+FinishedRun runExperiment(const QString& libraryPath, const Experiment& experiment, const Job& job)
+{
+    check(experiment);
+    job.advance(tr("Reading the log"), 0);
+    const std::unique_ptr<Library> library = openLibrary(libraryPath);
+    const Log log = readLog(*library, experiment);
+    FinishedRun run;
+    switch (experiment.kind) {
+    case Kind::Own: run.report = runOwn(log, experiment, job); break;
+    case Kind::Paper2002: run.report = replicate2002(log, experiment.plan, job); break;
+    case Kind::Paper2007: run.report = replicate2007(log, experiment.plan, experiment.sides, job); break;
+    case Kind::Fidelity: run.report = reportFidelity(log, experiment.plan.recommenders, job); break;
+    }
+    job.throwIfStopped();
+    try {
+        keepRun(*library, run.report, currentTime());
+    } catch (const Error& error) {
+        run.keepingFailure = tr("This run was not kept. %1").arg(error.text());
+    }
+    return run;
+}
+
+} // namespace entree

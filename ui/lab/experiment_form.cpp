@@ -1,0 +1,196 @@
+#include "ui/lab/experiment_form.h"
+
+#include "ui/shell/cities.h"
+#include "ui/shell/recommender_dialog.h"
+#include "ui/widgets/parts.h"
+
+#include <QFileDialog>
+
+namespace entree::ui {
+namespace {
+
+using enum Experiment::Kind;
+
+QSpinBox* makeNumber(const QString& name, int lowest, int highest, int value)
+{
+    auto* box = new QSpinBox;
+    box->setObjectName(name);
+    box->setRange(lowest, highest);
+    box->setValue(value);
+    box->setButtonSymbols(QSpinBox::NoButtons);
+    ignoreWheel(box);
+    return box;
+}
+
+QWidget* withButton(QLineEdit* field, QPushButton* button)
+{
+    auto* both = new QWidget;
+    both->setLayout(makeRow({field, button}, 4));
+    both->setFocusProxy(field);
+    return both;
+}
+
+} // namespace
+
+ExperimentForm::ExperimentForm(OpenLibrary& library, QWidget* parent)
+    : QWidget(parent),
+      m_library(library),
+      m_form(new QFormLayout(this)),
+      m_study(makeMenu(u"study"_s, tr("Study"))),
+      m_about(makeParagraph({}, "small")),
+      m_recommenders(new QPlainTextEdit(u"popular\ncfp\ncfh\nitemknn"_s)),
+      m_protocol(makeMenu(u"protocol"_s, {})),
+      m_city(makeMenu(u"labCity"_s, {})),
+      m_sessions(makeMenu(u"sessions"_s, {})),
+      m_conditions(new QLineEdit),
+      m_split(makeMenu(u"split"_s, {})),
+      m_fraction(makeNumber(u"fraction"_s, 1, 100, 100)),
+      m_folds(makeNumber(u"folds"_s, 1, 100, Plan().folds)),
+      m_seed(makeNumber(u"seed"_s, 0, std::numeric_limits<int>::max(), Plan().seed)),
+      m_entriesOnly(new QCheckBox(tr("Also entry points only (§3.2)"))),
+      m_precision(new QCheckBox(tr("Also reduced precision (Fig. 25)"))),
+      m_exportFolder(new QLineEdit),
+      m_runFiles(new QLineEdit)
+{
+    m_form->setContentsMargins({});
+    // In the order of Experiment::Kind.
+    m_study->addItems(
+        {tr("Your own experiment"), tr("The 2002 paper"), tr("The 2007 paper"), tr("Fidelity to 1996")});
+    m_study->setCurrentIndex(static_cast<int>(Paper2007));
+    setFocusProxy(m_study);
+    m_form->addRow(m_study);
+    m_form->addRow(m_about);
+    addOwnRows();
+    addRow(tr("Folds"), m_folds, {Own, Paper2002, Paper2007});
+    addRow(tr("Seed"), m_seed, {Own, Paper2002, Paper2007});
+    for (QCheckBox* side : {m_entriesOnly, m_precision}) {
+        addRow({}, side, {Paper2007});
+    }
+    addOutsideRows();
+    for (QComboBox* menu : findChildren<QComboBox*>()) {
+        menu->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    }
+    connect(m_study, &QComboBox::currentIndexChanged, this, &ExperimentForm::showRows);
+    connect(m_protocol, &QComboBox::currentIndexChanged, this, &ExperimentForm::showRows);
+    connect(m_split, &QComboBox::currentIndexChanged, this,
+            [this](int split) { m_folds->setValue(split == 0 ? Plan().folds : 1); });
+    connect(&library, &OpenLibrary::catalogChanged, this, &ExperimentForm::listCities);
+    listCities();
+    showRows();
+}
+
+void ExperimentForm::addOwnRows()
+{
+    m_recommenders->setObjectName(u"recommenders"_s);
+    m_recommenders->setAccessibleName(tr("Recommenders, one on each line"));
+    m_recommenders->setTabChangesFocus(true);
+    m_recommenders->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
+    QPushButton* add = makeButton(tr("Add a recommender…"), u"addRecommender"_s, "compact");
+    connect(add, &QPushButton::clicked, this, [this] {
+        auto* dialog =
+            new RecommenderDialog(u"weighted(kb, cfp)"_s, m_library.contents().snapshot.people, this);
+        connect(dialog, &RecommenderDialog::chosen, m_recommenders, &QPlainTextEdit::appendPlainText);
+        dialog->open();
+    });
+    addRow({}, m_recommenders, {Own, Fidelity});
+    addRow({}, add, {Own, Fidelity});
+    m_protocol->addItems({tr("Rank (2007)"), tr("Pick (2002)")});
+    addRow(tr("Protocol"), m_protocol, {Own});
+    addRow(tr("City"), m_city, {Own});
+    m_sessions->addItem(tr("Everything"), u"all"_s);
+    m_sessions->addItem(tr("UCI's"), u"uci"_s);
+    m_sessions->addItem(tr("This computer's"), u"local"_s);
+    addRow(tr("Log"), m_sessions, {Own});
+    m_conditions->setObjectName(u"conditions"_s);
+    m_conditions->setToolTip(
+        plainTip(tr("S is single visits and M a visitor's joined visits, then the number of ratings.")));
+    addRow(tr("Conditions"), m_conditions, {Own});
+    m_split->addItems({tr("Random halves"), tr("Past and future")});
+    addRow(tr("Split"), m_split, {Own});
+    m_fraction->setSuffix(tr("% of the half"));
+    addRow(tr("Train on"), m_fraction, {Own});
+}
+
+void ExperimentForm::addOutsideRows()
+{
+    const auto addPath = [this](const QString& label, QLineEdit* field, const QString& hint,
+                                QFileDialog::FileMode mode) {
+        field->setPlaceholderText(hint);
+        field->setAccessibleName(label);
+        QPushButton* choose = makeButton(u"…"_s, {}, "compact");
+        choose->setAccessibleName(tr("Choose: %1").arg(label));
+        connect(choose, &QPushButton::clicked, this, [this, label, field, mode] {
+            auto* dialog = new QFileDialog(this, label);
+            dialog->setAttribute(Qt::WA_DeleteOnClose);
+            dialog->setFileMode(mode);
+            connect(dialog, &QFileDialog::filesSelected, field,
+                    [field](const QStringList& paths) { field->setText(paths.join(u';')); });
+            dialog->open();
+        });
+        addRow(label, withButton(field, choose), {Own});
+    };
+    addPath(tr("Export to"), m_exportFolder, tr("no folder"), QFileDialog::Directory);
+    addPath(tr("TREC runs"), m_runFiles, tr("none"), QFileDialog::ExistingFiles);
+}
+
+void ExperimentForm::addRow(const QString& label, QWidget* field,
+                            std::initializer_list<Experiment::Kind> kinds)
+{
+    if (label.isEmpty()) {
+        m_form->addRow(field);
+    } else {
+        field->setAccessibleName(label);
+        m_form->addRow(label, field);
+    }
+    m_rows.emplace_back(field, kinds);
+}
+
+void ExperimentForm::listCities()
+{
+    m_city->clear();
+    m_city->addItem(tr("The busiest"));
+    addCities(m_city, m_library.catalog());
+}
+
+void ExperimentForm::showRows()
+{
+    const auto kind = static_cast<Experiment::Kind>(m_study->currentIndex());
+    for (const auto& [field, kinds] : m_rows) {
+        m_form->setRowVisible(field, std::ranges::count(kinds, kind) > 0);
+    }
+    m_about->setText(
+        QStringList{tr("One recommender on each line."),
+                    tr("Figures 8 to 12: which kind of peers best picks a liked restaurant out of a few."),
+                    tr("Five recommenders and 41 hybrids rank the city, in six conditions."),
+                    tr("How often each recommender gives the answer that the original logged. Try entree.")}
+            [m_study->currentIndex()]);
+    m_conditions->setPlaceholderText(
+        papersConditions(static_cast<Protocol>(m_protocol->currentIndex())).join(u' '));
+}
+
+Experiment ExperimentForm::experiment() const
+{
+    Experiment experiment{.kind = static_cast<Experiment::Kind>(m_study->currentIndex()),
+                          .plan = {.folds = m_folds->value(), .seed = m_seed->value(), .isBackground = true},
+                          .sides = {m_entriesOnly->isChecked(), m_precision->isChecked()}};
+    if (experiment.kind == Own || experiment.kind == Fidelity) {
+        experiment.plan.recommenders =
+            m_recommenders->toPlainText().split(u'\n').filter(QRegularExpression(uR"(\S)"_s));
+    }
+    if (experiment.kind == Own) {
+        experiment.plan.protocol = static_cast<Protocol>(m_protocol->currentIndex());
+        experiment.plan.conditions =
+            m_conditions->text().split(QRegularExpression(uR"([\s,;]+)"_s), Qt::SkipEmptyParts);
+        experiment.plan.split = static_cast<Split>(m_split->currentIndex());
+        experiment.plan.fraction = m_fraction->value() / 100.0;
+        experiment.city = m_city->currentIndex() > 0
+                              ? m_library.catalog().cities()[m_city->currentData().toUInt()].id
+                              : QString();
+        experiment.sessions = m_sessions->currentData().toString();
+        experiment.exportFolder = m_exportFolder->text().trimmed();
+        experiment.runFiles = m_runFiles->text().split(u';', Qt::SkipEmptyParts);
+    }
+    return experiment;
+}
+
+} // namespace entree::ui
