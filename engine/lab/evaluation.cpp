@@ -39,7 +39,9 @@ std::vector<Contestant> contestantsOf(const Plan& plan, std::span<const OutsideR
     for (const QString& text : plan.recommenders) {
         indexOf(checkedExpression(text).text(), true);
     }
-    for (std::size_t at = 0, listed = contestants.size(); at < listed; ++at) {
+    // By index, since parts are appended on the way.
+    const std::size_t listed = contestants.size();
+    for (std::size_t at = 0; at < listed; ++at) {
         const Expression named = checkedExpression(contestants[at].name);
         const Expression hybrid =
             wordOf(named).expansion.isEmpty() ? named : checkedExpression(wordOf(named).expansion);

@@ -12,6 +12,7 @@ namespace entree::ui {
 namespace {
 
 constexpr int barPitch = 20;
+constexpr qsizetype mostBarsInSight = 10;
 
 struct Look {
     const Colors& colors;
@@ -67,6 +68,12 @@ void drawBars(QCustomPlot& plot, const Table& table, const Look& look)
     plot.xAxis->setLabel(table.rows.front().contains(table.chart.low())
                              ? ChartView::tr("%1, with 95% intervals").arg(labelOf(y))
                              : labelOf(y));
+    // A long chart scrolls, and its foot is then out of sight.
+    if (table.rows.size() > mostBarsInSight) {
+        plot.xAxis2->setRange(plot.xAxis->range());
+        plot.xAxis2->setLabel(plot.xAxis->label());
+        plot.xAxis2->setVisible(true);
+    }
 }
 
 /// Each line has a colour and a marker of its own. The colours are Okabe and Ito's, which colour-blind people
@@ -122,7 +129,7 @@ QStringList bestSeries(const Table& table, QStringList names)
 void dress(QCustomPlot& plot, bool hasLines, const Look& look)
 {
     const Colors& c = look.colors;
-    for (QCPAxis* axis : {plot.xAxis, plot.yAxis}) {
+    for (QCPAxis* axis : {plot.xAxis, plot.xAxis2, plot.yAxis}) {
         axis->setTicker(QSharedPointer<QCPAxisTicker>::create());
         axis->setLabel({});
         axis->setLabelFont(look.font);
@@ -135,6 +142,7 @@ void dress(QCustomPlot& plot, bool hasLines, const Look& look)
         axis->grid()->setPen(c.border);
         axis->grid()->setZeroLinePen(c.outline);
     }
+    plot.xAxis2->setVisible(false);
     plot.yAxis->setRangeReversed(!hasLines);
     plot.yAxis->grid()->setVisible(hasLines);
     plot.legend->setVisible(hasLines);
