@@ -156,7 +156,8 @@ private:
             command
                 ->add_option("--depth", m_experiment.exportDepth,
                              "Places for each trial in those runs; by default 100")
-                ->check(CLI::Range(1, 1'000'000));
+                ->check(CLI::Range(1, 1'000'000))
+                ->needs("--export");
             addTexts(command, "--run", m_experiment.runFiles,
                      "TREC runs made elsewhere, to score on the same trials");
         }

@@ -78,11 +78,11 @@ void runs(const Console& console, const RunsOptions& options)
 {
     const std::unique_ptr<Library> library = openLibrary(console.library);
     const std::vector<RunEntry> entries = listRuns(*library);
-    if (options.run.isEmpty()) {
+    if (options.run.isEmpty() && options.table.isEmpty() && options.format.isEmpty()) {
         printRuns(console, entries);
         return;
     }
-    const auto entry = options.run == u"latest"
+    const auto entry = options.run.isEmpty() || options.run == u"latest"
                            ? entries.begin()
                            : std::ranges::find(entries, options.run.toLongLong(), &RunEntry::id);
     if (entry == entries.end()) {

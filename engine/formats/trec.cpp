@@ -2,6 +2,7 @@
 
 #include "engine/base/random.h"
 #include "engine/formats/files.h"
+#include "engine/recommend/hybrid/filled.h"
 
 #include <QDir>
 #include <QJsonArray>
@@ -103,14 +104,18 @@ FoldObserver exporter(const Log& log, const QString& folder, std::size_t depth, 
         eachTrial(u"qrels.txt"_s, [&](const Trial& trial, const QString& id) {
             return QByteArray(id.toUtf8() + " 0 " + ids[trial.target] + " 1\n");
         });
-        for (const Resolved& each : trained) {
+        for (int number = 1; const Resolved& each : trained) {
             Random random(static_cast<std::uint64_t>(fold.number));
             const QByteArray tag = QString(each.expression).remove(u' ').toUtf8();
-            eachTrial(QString::fromUtf8(tag) + u".run"_s, [&](const Trial& trial, const QString& id) {
+            constexpr qsizetype longestName = 120;
+            const QString name = tag.size() > longestName ? QString::number(number) : QString::fromUtf8(tag);
+            ++number;
+            eachTrial(name + u".run"_s, [&](const Trial& trial, const QString& id) {
                 const std::vector<RestaurantIndex> candidates =
                     trial.candidatesIn(catalog.restaurantsIn(log.city));
-                return runLines(id.toUtf8(), tag, each.recommender->score(trial.context, candidates, nullptr),
-                                idsOf(candidates), depth, random);
+                const Scores scores = filled(each.recommender->score(trial.context, candidates, nullptr),
+                                             trial.choices.empty() ? std::nullopt : each.neutral);
+                return runLines(id.toUtf8(), tag, scores, idsOf(candidates), depth, random);
             });
         }
     };

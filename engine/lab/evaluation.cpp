@@ -1,5 +1,6 @@
 #include "engine/lab/evaluation.h"
 
+#include "engine/recommend/hybrid/filled.h"
 #include "engine/recommend/language/recipes.h"
 
 #include <QThreadPool>
@@ -10,6 +11,7 @@ namespace entree {
 namespace {
 
 constexpr std::size_t fewestProfiles = 20;
+constexpr std::size_t fewestToTrainOn = fewestProfiles / 2;
 
 /// In a pick every peer who rated a choice has a say (Burke 2002, §5.3), unless the expression says
 /// otherwise.
@@ -62,11 +64,10 @@ std::vector<Contestant> contestantsOf(const Plan& plan, std::span<const OutsideR
 Placing placingOf(Scores scores, std::size_t target, std::optional<double> neutral)
 {
     const bool isScored = scores[target].has_value();
-    for (std::size_t i = 0; neutral && i < scores.size(); ++i) {
-        scores.set(i, scores[i].value_or(*neutral));
-    }
+    scores = filled(std::move(scores), neutral);
     const auto [ahead, tied] = scores.standingOf(target);
-    return {ahead, tied, static_cast<std::uint32_t>(scores.size()), isScored, scores.sortKey(target) > -1};
+    return {ahead, tied, static_cast<std::uint32_t>(scores.size()), isScored,
+            neutral ? std::optional(scores.sortKey(target) > -1) : std::nullopt};
 }
 
 Scores scoresIn(const OutsideRun& run, const QString& id, Candidates candidates)
@@ -131,13 +132,22 @@ private:
             const Population& population =
                 m_populations.try_emplace(condition.isMultiVisit, m_log, m_plan, condition.isMultiVisit)
                     .first->second;
+            if (population.size() == 0) {
+                throw Error(tr("Too little data: this log has 0 profiles in this city. Choose another city "
+                               "or another log."));
+            }
             if (const std::size_t eligible = population.eligible(condition); eligible < fewestProfiles) {
-                shortages << tr("Too little data for %1: %2 of the %3 profiles are long enough and have a "
-                                "like to hide, and it takes %4.")
+                const QString needs =
+                    m_plan.protocol == Protocol::Pick
+                        ? tr("a like and %1 dislikes to pick from").arg(condition.choices() - 1)
+                        : tr("a like to hide");
+                shortages << tr("Too little data for %1: %2 of the %3 profiles are long enough and have %5, "
+                                "and it takes %4.")
                                  .arg(condition.name)
                                  .arg(eligible)
                                  .arg(population.size())
-                                 .arg(fewestProfiles);
+                                 .arg(fewestProfiles)
+                                 .arg(needs);
             } else if (std::ranges::count(m_conditions, condition.name, &Condition::name) == 0) {
                 m_conditions.push_back(condition);
             }
@@ -175,7 +185,14 @@ private:
     {
         advance(0);
         const Fold fold = task.population->fold(task.fold, m_conditions);
-        Builder builder(fold.training, {m_job.stop});
+        if (const std::size_t count = fold.training.ratings->profiles().size(); count < fewestToTrainOn) {
+            throw Error(tr("Too little data to train on: %1 of the %2 profiles, and it takes %3.")
+                            .arg(count)
+                            .arg(task.population->size())
+                            .arg(fewestToTrainOn));
+        }
+        Builder builder(fold.training, {m_job.stop},
+                        m_plan.protocol == Protocol::Pick ? Unscored::Neutral : Unscored::Last);
         std::vector<Resolved> trained;
         std::size_t listed = 0;
         for (const Contestant& contestant :
@@ -273,6 +290,20 @@ private:
             }
         }
         checkOutsideRuns(trials);
+        noteSilentOnes();
+    }
+
+    void noteSilentOnes()
+    {
+        for (std::size_t who = 0; who < m_results.contestants.size(); ++who) {
+            if (std::ranges::all_of(m_results.conditions, [&](const ConditionResults& results) {
+                    return std::ranges::none_of(results.placings[who], &Placing::isScored);
+                })) {
+                m_results.notes << tr("%1 scored none of the hidden likes. It may lack the data that it "
+                                      "needs, such as people or earlier likes.")
+                                       .arg(m_results.contestants[who].name);
+            }
+        }
     }
 
     void checkOutsideRuns(std::size_t trials)
@@ -293,6 +324,16 @@ private:
                                       "counts as unscored.")
                                        .arg(m_outside[run].name, QString::number(answered),
                                             QString::number(trials));
+            }
+            std::size_t depth = 0;
+            for (const auto& scores : m_outside[run].scores) {
+                depth = std::max(depth, scores.size());
+            }
+            if (depth < m_results.conditions.front().placings.front().front().candidates) {
+                m_results.notes
+                    << tr("The run “%1” lists at most %2 places in a trial, and the rest tie for last. If it "
+                          "was cut there, its ARC is too high: compare its Hit@10 and NDCG@10.")
+                           .arg(m_outside[run].name, QString::number(depth));
             }
         }
     }

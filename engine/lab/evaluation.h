@@ -12,8 +12,8 @@ struct Placing {
     std::uint32_t tied = 0;
     std::uint32_t candidates = 0;
     bool isScored = false;
-    /// Figure 5 of Burke (2002) never picks a prediction of -1.
-    bool isAboveWorst = false;
+    /// Figure 5 of Burke (2002) never picks a prediction of -1. None for scores that are not predictions.
+    std::optional<bool> isAboveWorst;
 };
 
 /// A ranking made elsewhere: the scores of each trial, by its id.

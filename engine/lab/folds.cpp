@@ -24,9 +24,9 @@ Random randomFor(std::initializer_list<std::size_t> parts)
 }
 
 /// The papers test only a sample of the many short sessions.
-std::size_t samplingOf(Protocol protocol, const Condition& condition)
+std::size_t samplingOf(Protocol protocol, const Condition& condition, std::size_t eligible)
 {
-    if (condition.isMultiVisit) {
+    if (constexpr std::size_t many = 1000; condition.isMultiVisit || eligible < many) {
         return 1;
     }
     return protocol == Protocol::Rank ? (condition.size == 5 ? 2 : 1)
@@ -202,6 +202,12 @@ Fold Population::fold(int number, std::span<const Condition> conditions) const
     Fold fold{number, m_isMultiVisit, m_log.snapshot, {}};
     fold.training.ratings =
         std::make_shared<Ratings>(std::move(training), m_log.snapshot.guide->catalog().restaurants().size());
+    // People's own ratings reach a recommender through the training half alone.
+    People people = *m_log.snapshot.people;
+    for (Person& person : people) {
+        person.ratings.clear();
+    }
+    fold.training.people = std::make_shared<People>(std::move(people));
     for (const Condition& condition : conditions) {
         fold.trials.push_back(condition.isMultiVisit == m_isMultiVisit
                                   ? trialsOf(std::span(order).subspan(half), number, condition)
@@ -217,7 +223,8 @@ std::vector<Trial> Population::trialsOf(std::span<const ProfileIndex> test, int 
                                m_isMultiVisit ? 1U : 0U, condition.size});
     const int draws = m_plan.protocol == Protocol::Pick ? drawsPerPick : 1;
     std::vector<Trial> trials;
-    for (std::size_t at = 0; at < test.size(); at += samplingOf(m_plan.protocol, condition)) {
+    const std::size_t stride = samplingOf(m_plan.protocol, condition, eligible(condition));
+    for (std::size_t at = 0; at < test.size(); at += stride) {
         const ProfileView profile = m_profiles[test[at]];
         const std::vector<std::size_t> likes = likesIn(profile, condition);
         for (int draw = 0; draw < draws && !likes.empty(); ++draw) {

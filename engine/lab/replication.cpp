@@ -101,6 +101,10 @@ Report replicate2002(const Log& log, Plan plan, const Job& job)
     const QStringList techniques = QStringList{u"random"_s, u"avg"_s} + peers;
     plan.protocol = Protocol::Pick;
     plan.recommenders = techniques + scales;
+    for (QString& name : plan.conditions) {
+        const Condition condition = conditionNamed(name, plan.protocol);
+        name = condition.name.section(u'P', 0, 0) + u'P' + QString::number(condition.told);
+    }
     Report report = run(log, plan, job);
     report.title = tr("Burke 2002, Figures 8 to 12");
     report.notes << tr("The paper's “Heuristic” is cfh(vote=nearest).");
@@ -120,6 +124,8 @@ Report replicate2002(const Log& log, Plan plan, const Job& job)
                           named(at(u"S5P2"_s), u"figure11"_s, tr("Figure 11: sessions of 5")),
                           boosts(results, peers)});
     std::erase_if(report.tables, [](const Table& table) { return table.rows.isEmpty(); });
+    // Where no figure has these conditions, the plain results come first.
+    report.tables.front().isDetail = false;
     return report;
 }
 

@@ -12,7 +12,7 @@ QString Column::format(const QJsonValue& value) const
 {
     if (value.isDouble()) {
         const double number = value.toDouble();
-        const bool isTiny = decimals > 3 && number > 0 && number < std::pow(10.0, -decimals);
+        const bool isTiny = decimals > 3 && number >= 0 && number < std::pow(10.0, -decimals);
         return isPercent ? QString::number(100 * number, 'f', decimals) + u'%'
                : isTiny  ? u'<' + QString::number(std::pow(10.0, -decimals), 'f', decimals)
                          : QString::number(number, 'f', decimals);

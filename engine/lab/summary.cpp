@@ -49,8 +49,9 @@ void addRankMeasures(QJsonObject& row, const Placings& placings)
 
 void addPickMeasures(QJsonObject& row, const Placings& placings)
 {
-    row[u"as_in_figure_5"] =
-        meanOf(placings, [](const Placing& one) { return one.ahead == 0 && one.isAboveWorst; });
+    const double asPrinted =
+        meanOf(placings, [](const Placing& one) { return one.ahead == 0 && one.isAboveWorst == true; });
+    row[u"as_in_figure_5"] = placings.front().isAboveWorst.has_value() ? QJsonValue(asPrinted) : QJsonValue();
     row[u"every_tie_won"] = meanOf(placings, [](const Placing& one) { return one.ahead == 0; });
     row[u"chance"] = 1.0 / placings.front().candidates;
 }
@@ -102,10 +103,13 @@ public:
                 if (const QStringList& tuned =
                         m_results.settled[who][condition.condition.isMultiVisit ? 1 : 0];
                     !tuned.isEmpty()) {
-                    row[u"tuned"] = QJsonArray::fromStringList(tuned);
+                    row[u"tuned"] = tuned.join(u"; ");
                 }
                 table.rows << row;
             }
+        }
+        if (std::ranges::any_of(table.rows, [](const QJsonObject& row) { return row.contains(u"tuned"); })) {
+            table.columns.push_back({u"tuned"_s, tr("Tuned by ARC on training data")});
         }
         return table;
     }
@@ -147,8 +151,8 @@ public:
                      {u"b"_s, tr("Against")},
                      {u"condition"_s, tr("Condition")},
                      {u"difference"_s, tr("Difference"), m_main.decimals, m_main.isPercent},
-                     {u"paired_p"_s, tr("Paired t, p"), 4},
-                     {u"sign_p"_s, tr("Sign test, p"), 4},
+                     {u"paired_p"_s, tr("Paired t, corrected p"), 4},
+                     {u"sign_p"_s, tr("Sign test, corrected p"), 4},
                      {u"significant"_s, tr("Significant")}},
                     {.facet = u"condition"_s},
                     true};

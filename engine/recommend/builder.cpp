@@ -2,6 +2,7 @@
 
 #include "engine/recommend/assembly.h"
 #include "engine/recommend/hybrid/cascade.h"
+#include "engine/recommend/hybrid/filled.h"
 #include "engine/recommend/hybrid/mixed.h"
 #include "engine/recommend/hybrid/rounded.h"
 #include "engine/recommend/hybrid/switching.h"
@@ -10,7 +11,10 @@
 
 namespace entree {
 
-Builder::Builder(Snapshot snapshot, Job job) : m_snapshot(std::move(snapshot)), m_job(std::move(job)) {}
+Builder::Builder(Snapshot snapshot, Job job, Unscored unscored)
+    : m_snapshot(std::move(snapshot)), m_job(std::move(job)), m_unscored(unscored)
+{
+}
 
 Builder::~Builder() = default;
 
@@ -54,25 +58,33 @@ Resolved Builder::buildHybrid(const Expression& expression)
             std::make_shared<Rounded>(a.recommender, static_cast<int>(*numberOption(expression, u"digits")));
         resolved.neutral = a.neutral;
     } else if (name == u"cascade") {
-        resolved.recommender = std::make_shared<Cascade>(a.recommender, b.recommender);
+        resolved.recommender = std::make_shared<Cascade>(asPart(a), asPart(b));
     } else if (name == u"mixed") {
-        resolved.recommender = std::make_shared<Mixed>(Mixed::Source{a.expression, a.recommender},
-                                                       Mixed::Source{b.expression, b.recommender});
+        resolved.recommender = std::make_shared<Mixed>(Mixed::Source{a.expression, asPart(a)},
+                                                       Mixed::Source{b.expression, asPart(b)});
     } else if (name == u"weighted") {
         const double missing = *numberOption(expression, u"missing");
         const double weight = givenOrTuned(u"weight"_s, [&] {
             return tuner().bestWeight(expression.parts[0], expression.parts[1], missing);
         });
-        resolved.recommender = std::make_shared<Weighted>(a.recommender, b.recommender, weight, missing);
+        resolved.recommender = std::make_shared<Weighted>(asPart(a), asPart(b), weight, missing);
     } else if (name == u"switch") {
         const double threshold = givenOrTuned(
             u"threshold"_s, [&] { return tuner().bestThreshold(expression.parts[0], expression.parts[1]); });
-        resolved.recommender = std::make_shared<Switching>(a.recommender, b.recommender, threshold);
+        resolved.recommender = std::make_shared<Switching>(asPart(a), asPart(b), threshold);
     } else {
         resolved = {.recommender = buildByRecipe(expression, *this), .rules = b.rules, .neutral = b.neutral};
     }
     resolved.settled = std::move(settled);
     return resolved;
+}
+
+RecommenderPtr Builder::asPart(const Resolved& resolved) const
+{
+    if (m_unscored == Unscored::Neutral && resolved.neutral) {
+        return std::make_shared<Filled>(resolved.recommender, *resolved.neutral);
+    }
+    return resolved.recommender;
 }
 
 std::shared_ptr<const Features> Builder::content()

@@ -22,10 +22,13 @@ struct Resolved {
 
 class Tuner;
 
+/// What a hybrid makes of a candidate that a part did not score.
+enum class Unscored : std::uint8_t { Last, Neutral };
+
 /// Trains recommenders on one snapshot. Equal subexpressions, and what several recipes need, are built once.
 class Builder {
 public:
-    explicit Builder(Snapshot snapshot, Job job = {});
+    explicit Builder(Snapshot snapshot, Job job = {}, Unscored unscored = Unscored::Last);
     ~Builder();
     Q_DISABLE_COPY_MOVE(Builder)
 
@@ -42,10 +45,12 @@ public:
 
 private:
     Resolved buildHybrid(const Expression& expression);
+    RecommenderPtr asPart(const Resolved& resolved) const;
     Tuner& tuner();
 
     Snapshot m_snapshot;
     Job m_job;
+    Unscored m_unscored;
     std::map<QString, Resolved> m_built;
     std::map<QString, std::shared_ptr<const Features>> m_features;
     std::unique_ptr<Tuner> m_tuner;

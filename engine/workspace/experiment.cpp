@@ -60,8 +60,10 @@ Report runOwn(const Log& log, const Experiment& experiment, const Job& job)
         return summarise(evaluate(log, experiment.plan, job, outside), log, experiment.plan, job);
     }
     const QFileInfo target(QDir::cleanPath(folder));
-    if (target.exists() &&
-        !(target.isDir() && QDir(folder).isEmpty(QDir::AllEntries | QDir::Hidden | QDir::NoDotAndDotDot))) {
+    QStringList present = QDir(folder).entryList(QDir::AllEntries | QDir::Hidden | QDir::NoDotAndDotDot);
+    // An interrupted export leaves its draft behind.
+    present.removeIf([](const QString& name) { return name.startsWith(u".export-"); });
+    if (target.exists() && !(target.isDir() && present.isEmpty())) {
         throw Error(tr("This already exists, and an export never replaces anything. Choose a new folder."),
                     folder);
     }

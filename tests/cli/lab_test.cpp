@@ -80,6 +80,7 @@ private slots:
     {
         const Scratch scratch;
         crowdedLibrary(scratch);
+        QVERIFY(QDir().mkpath(scratch.filePath(u"out/.export-killed"_s)));
         const QJsonValue own = evaluated(scratch, {u"--using=entree"_s, u"random"_s, u"--depth=999"_s,
                                                    u"--export"_s, scratch.filePath(u"out"_s)})
                                    .json()
@@ -122,6 +123,7 @@ private slots:
         QVERIFY(half[u"results"][0][u"recommender"] == u"oracle"_s &&
                 half[u"results"][0][u"arc_when_scored"] == 1);
         VERIFY_CONTAINS(half[u"notes"][0].toString(), u"In the rest every place counts as unscored");
+        VERIFY_CONTAINS(half[u"notes"][1].toString(), u"lists at most 1 places");
         VERIFY_CONTAINS(scored(oracle, u"--seed=2"_s).err, u"answers none of these trials");
         VERIFY_CONTAINS(scored("t Q0 sample/1 1 nan x").err, u"a.run:1: A line of a run is");
         VERIFY_CONTAINS(scored("\nt Q0 sample/999 1 1 x").err, u"a.run:2: The library has no restaurant");

@@ -158,6 +158,9 @@ private slots:
         command(scratch.library(), "dialog --record", u"chinois\ncheaper\nchoose\n"_s);
         QVERIFY(command(scratch.library(), brief).json() == study);
 
+        VERIFY_CONTAINS(command(scratch.library(), "replicate 2002 --folds 1 --condition S10").out,
+                        u"Figure 10");
+        VERIFY_CONTAINS(command(scratch.library(), "replicate 2002 --folds 1 --condition S12").out, u"S12P6");
         const QJsonObject figures = command(scratch.library(), "--json replicate 2002 --folds 1").json();
         for (const auto& [figure, rows] :
              {std::pair(8, 12), std::pair(9, 18), std::pair(10, 6), std::pair(11, 6), std::pair(12, 12)}) {

@@ -88,7 +88,7 @@ private slots:
         QTRY_VERIFY(desk.text("bannerText").contains(u"Did you mean “itemknn”?"));
         setUpOwn(desk, u"kb"_s, u"S3"_s);
         desk.click("run");
-        QTRY_VERIFY(desk.text("bannerText").contains(u"0 of the 0 profiles"));
+        QTRY_VERIFY(desk.text("bannerText").contains(u"has 0 profiles in this city"));
         QVERIFY(!desk.find("chart"));
     }
 

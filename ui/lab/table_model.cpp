@@ -28,7 +28,7 @@ QVariant TableModel::data(const QModelIndex& index, int role) const
     }
     const QJsonObject& row = m_table.rows[index.row()];
     if (role == Qt::ToolTipRole && row.contains(u"tuned")) {
-        return plainTip(tr("Tuned to:\n%1").arg(row[u"tuned"].toVariant().toStringList().join(u'\n')));
+        return plainTip(tr("Tuned to:\n%1").arg(row[u"tuned"].toString().replace(u"; "_s, u"\n"_s)));
     }
     const Column& column = m_table.columns[index.column()];
     return role == Qt::DisplayRole ? column.format(row[column.key]) : QVariant();

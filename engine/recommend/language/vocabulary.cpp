@@ -33,14 +33,13 @@ std::vector<OptionSpec> utilityWeights()
     return weights;
 }
 
-std::vector<Word> makeVocabulary()
+std::vector<Word> basicWords()
 {
     using enum Technique;
     constexpr int million = 1'000'000;
     const auto peers = [](int fallback) { return whole(u"peers"_s, fallback, 1, million); };
     const OptionSpec ratings = choice(u"ratings"_s, {u"binary"_s, u"scalar"_s});
     const OptionSpec vote = choice(u"vote"_s, {u"mean"_s, u"nearest"_s});
-    const OptionSpec clusters = whole(u"clusters"_s, 75, 1, 1000);
     return {
         {u"entreec"_s,
          tr("Similar, then liked"),
@@ -106,6 +105,15 @@ std::vector<Word> makeVocabulary()
          Other,
          0,
          {{u"lambda"_s, u"100"_s, {}, 1, million}}},
+    };
+}
+
+std::vector<Word> makeVocabulary()
+{
+    using enum Technique;
+    const OptionSpec clusters = whole(u"clusters"_s, 75, 1, 1000);
+    std::vector<Word> words = basicWords();
+    const std::vector<Word> hybrids{
         {u"weighted"_s,
          tr("Weighted"),
          tr("Adds the two parts' scores"),
@@ -141,6 +149,8 @@ std::vector<Word> makeVocabulary()
          1,
          {whole(u"digits"_s, 2, 0, 9)}},
     };
+    words.insert(words.end(), hybrids.begin(), hybrids.end());
+    return words;
 }
 
 /// Also brings a number to its one spelling.

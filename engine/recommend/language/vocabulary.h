@@ -2,6 +2,8 @@
 
 #include "engine/recommend/language/expression.h"
 
+#include <QStringList>
+
 #include <optional>
 
 /// The names and options of the expression language.

@@ -77,6 +77,50 @@ private slots:
         QVERIFY(row[u"arc"] == 151.5 && row[u"scored"] == 0 && row[u"arc_when_scored"].isNull());
     }
 
+    void aRecommenderThatScoresNothingIsNamed()
+    {
+        const Report report =
+            reportOf({.recommenders = {u"cn"_s, u"random"_s}, .conditions = {u"S4"_s}}, plainLog(100, 3));
+        QCOMPARE(report.notes.filter(u"scored none"_s).size(), 1);
+        QVERIFY(report.notes.front().startsWith(u"cn scored none"));
+    }
+
+    void inAPickAHybridThatAddsNothingEqualsItsPart()
+    {
+        const QStringList idle{u"cascade(cfp, random)"_s, u"weighted(cfp, random, weight=1)"_s,
+                               u"switch(cfp, random, threshold=0)"_s};
+        const Report report = reportOf({.protocol = Protocol::Pick,
+                                        .recommenders = QStringList{u"cfp"_s} + idle,
+                                        .conditions = {u"S5"_s}});
+        const QJsonObject part = rowOf(report, u"cfp"_s);
+        QVERIFY(part[u"scored"].toDouble() < 1 && part[u"as_in_figure_5"].isDouble());
+        for (const QString& hybrid : idle) {
+            const QJsonObject row = rowOf(report, hybrid);
+            QCOMPARE(row[u"accuracy"].toDouble(), part[u"accuracy"].toDouble());
+            QVERIFY(row[u"as_in_figure_5"].isNull());
+        }
+    }
+
+    void aSmallLogIsNotSampled()
+    {
+        QCOMPARE(foldOf(plainLog(100, 4), {}, u"S5"_s).trials.at(0).size(), 50U);
+        QCOMPARE(foldOf(plainLog(1000, 4), {}, u"S5"_s).trials.at(0).size(), 250U);
+    }
+
+    void aFoldHoldsNoTestedPersonsRatings()
+    {
+        Log log = plainLog(100, 4);
+        log.snapshot.people = std::make_shared<People>(People{{.ratings = {{}}}});
+        QVERIFY(foldOf(log, {}, u"S5"_s).training.people->at(0).ratings.empty());
+    }
+
+    void aTrainingHalfOfNextToNothingIsRefused()
+    {
+        VERIFY_FAILS(reportOf({.recommenders = {u"avg"_s}, .conditions = {u"S4"_s}, .fraction = 1e-9},
+                              plainLog(100, 3)),
+                     u"to train on: 0 of the 100 profiles"_s);
+    }
+
     void changingAHiddenRestaurantChangesNoScore()
     {
         const Plan plan;
