@@ -68,8 +68,12 @@ void benchImport(const Subject& subject, const QString& data)
 
 void benchLab(const Subject& subject)
 {
-    for (const QString& command : {u"evaluate rank --threads 1 --using avg popular cfp cfh itemknn ease"_s,
-                                   u"replicate 2002"_s, u"replicate 2007"_s}) {
+    QStringList commands{u"evaluate rank --threads 1 --using avg popular cfp cfh itemknn ease"_s};
+    // Trials and peers both grow with the log, so on the tenfold one these take many minutes.
+    if (subject.name == u"real") {
+        commands << u"replicate 2002"_s << u"replicate 2007"_s;
+    }
+    for (const QString& command : commands) {
         report(subject, u"entree-cli "_s + command.left(25),
                {timedCommand(subject.library, command.split(u' '))});
     }
