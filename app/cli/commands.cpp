@@ -63,14 +63,13 @@ CityIndex Setting::cityIn(const Contents& contents) const
 
 std::shared_ptr<const Advisor> Setting::advisorFor(const Contents& contents, const Console& console) const
 {
+    Expression expression;
     try {
-        checkedExpression(recommender);
+        expression = checkedExpression(recommender);
     } catch (const Error& error) {
         throw UsageError(error);
     }
-    if (const QString gap =
-            missingPeople(checkedExpression(recommender), contents.snapshot, cityIn(contents));
-        !gap.isEmpty()) {
+    if (const QString gap = missingPeople(expression, contents.snapshot, cityIn(contents)); !gap.isEmpty()) {
         console.warn(gap);
     }
     return std::make_shared<Advisor>(contents.snapshot, recommender);

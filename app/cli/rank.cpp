@@ -83,10 +83,7 @@ void rank(const Console& console, const Setting& setting)
     }
     answerLines(console, [&](const QJsonObject& line) {
         const Context context = contextIn(line, contents.snapshot);
-        std::vector<RestaurantIndex> candidates;
-        std::ranges::copy_if(city, std::back_inserter(candidates), [&](RestaurantIndex place) {
-            return std::ranges::count(context.profile, place, &Rating::restaurant) == 0;
-        });
+        const std::vector<RestaurantIndex> candidates = unratedIn(city, context.profile);
         console.out << rankingLine(advisor->recommender().score(context, candidates, nullptr), candidates,
                                    quotedIds)
                     << std::flush;

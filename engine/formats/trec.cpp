@@ -36,17 +36,16 @@ QByteArray trainingLines(const Snapshot& training)
     QByteArray lines;
     const Profiles& profiles = training.ratings->profiles();
     for (ProfileIndex at = 0; at < profiles.size(); ++at) {
-        const std::optional<PersonIndex> person = profiles.ownerOf(at).person;
         lines += profileLine({}, training.guide->catalog(), profiles[at],
-                             person ? (*training.people)[*person].traits : Traits());
+                             traitsOfOwner(profiles.ownerOf(at), *training.people));
     }
     return lines;
 }
 
 /// TREC tools break ties by the document's name, which is not chance. So ties are shuffled, and every score
 /// differs.
-QByteArray runLines(const QByteArray& id, const QByteArray& tag, const Scores& scores,
-                    const QByteArrayList& places, std::size_t depth, Random& random)
+QByteArray runLines(const QByteArray& id, const QByteArray& tag, const Scores& scores, Candidates candidates,
+                    const QByteArrayList& ids, std::size_t depth, Random& random)
 {
     std::vector<std::size_t> order = rankedOrder(scores);
     random.shuffle(order);
@@ -54,9 +53,8 @@ QByteArray runLines(const QByteArray& id, const QByteArray& tag, const Scores& s
     order.resize(std::min(depth, order.size()));
     QByteArray lines;
     for (qulonglong rank = 1; rank <= order.size(); ++rank) {
-        lines += id + " Q0 " + places[static_cast<qsizetype>(order[rank - 1])] + ' ' +
-                 QByteArray::number(rank) + ' ' + QByteArray::number(order.size() + 1 - rank) + ' ' + tag +
-                 '\n';
+        lines += id + " Q0 " + ids[candidates[order[rank - 1]]] + ' ' + QByteArray::number(rank) + ' ' +
+                 QByteArray::number(order.size() + 1 - rank) + ' ' + tag + '\n';
     }
     return lines;
 }
@@ -87,17 +85,14 @@ FoldObserver exporter(const Log& log, const QString& folder, std::size_t depth, 
             }
             writeFile(target.filePath(file), text);
         };
-        const auto idsOf = [&](Candidates places) {
-            QByteArrayList list;
-            std::ranges::transform(places, std::back_inserter(list),
-                                   [&](RestaurantIndex place) { return ids[place]; });
-            return list;
-        };
         eachTrial(u"trials.jsonl"_s, [&](const Trial& trial, const QString& id) {
             QJsonObject object{{u"id"_s, id}};
             if (!trial.choices.empty()) {
-                object[u"choices"] =
-                    QJsonArray::fromStringList(QString::fromUtf8(idsOf(trial.choices).join(' ')).split(u' '));
+                QJsonArray choices;
+                for (const RestaurantIndex choice : trial.choices) {
+                    choices << catalog.idOf(choice);
+                }
+                object[u"choices"] = choices;
             }
             return profileLine(object, catalog, trial.context.profile, trial.context.person);
         });
@@ -115,7 +110,7 @@ FoldObserver exporter(const Log& log, const QString& folder, std::size_t depth, 
                     trial.candidatesIn(catalog.restaurantsIn(log.city));
                 const Scores scores = filled(each.recommender->score(trial.context, candidates, nullptr),
                                              trial.choices.empty() ? std::nullopt : each.neutral);
-                return runLines(id.toUtf8(), tag, scores, idsOf(candidates), depth, random);
+                return runLines(id.toUtf8(), tag, scores, candidates, ids, depth, random);
             });
         }
     };

@@ -83,17 +83,7 @@ Trial trialOf(ProfileView profile, std::size_t hidden, Protocol protocol, const 
 
 std::vector<RestaurantIndex> Trial::candidatesIn(Candidates city) const
 {
-    if (!choices.empty()) {
-        return choices;
-    }
-    std::vector<RestaurantIndex> candidates(city.begin(), city.end());
-    for (const Rating& rating : context.profile) {
-        if (const auto own = std::ranges::lower_bound(candidates, rating.restaurant);
-            own != candidates.end() && *own == rating.restaurant) {
-            candidates.erase(own);
-        }
-    }
-    return candidates;
+    return choices.empty() ? unratedIn(city, context.profile) : choices;
 }
 
 Population::Population(const Log& log, const Plan& plan, bool isMultiVisit)
@@ -231,9 +221,7 @@ std::vector<Trial> Population::trialsOf(std::span<const ProfileIndex> test, int 
             Trial& trial = trials.emplace_back(
                 trialOf(profile, likes[random.below(likes.size())], m_plan.protocol, condition, random));
             trial.subject = m_subjects[test[at]];
-            if (const std::optional<PersonIndex> person = m_profiles.ownerOf(test[at]).person) {
-                trial.context.person = (*m_log.snapshot.people)[*person].traits;
-            }
+            trial.context.person = traitsOfOwner(m_profiles.ownerOf(test[at]), *m_log.snapshot.people);
         }
     }
     return trials;

@@ -28,6 +28,12 @@ void Profiles::sortByTime()
     *this = std::move(sorted);
 }
 
+const Traits& traitsOfOwner(const Profiles::Owner& owner, const People& people)
+{
+    static const Traits unknown;
+    return owner.person ? people[*owner.person].traits : unknown;
+}
+
 Profiles profilesOf(const People& people)
 {
     Profiles profiles;

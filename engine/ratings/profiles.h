@@ -39,4 +39,7 @@ private:
 /// Each person's explicit ratings.
 Profiles profilesOf(const People& people);
 
+/// Empty for an owner who is not a known person.
+const Traits& traitsOfOwner(const Profiles::Owner& owner, const People& people);
+
 } // namespace entree

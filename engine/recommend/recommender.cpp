@@ -57,6 +57,18 @@ std::vector<std::size_t> rankedOrder(const Scores& scores, std::size_t most)
     return order;
 }
 
+std::vector<RestaurantIndex> unratedIn(Candidates city, ProfileView profile)
+{
+    std::vector<RestaurantIndex> unrated(city.begin(), city.end());
+    for (const Rating& rating : profile) {
+        if (const auto own = std::ranges::lower_bound(unrated, rating.restaurant);
+            own != unrated.end() && *own == rating.restaurant) {
+            unrated.erase(own);
+        }
+    }
+    return unrated;
+}
+
 Scores scorePart(const Recommender& part, const Context& context, Candidates candidates, Trace* trace)
 {
     if (context.memo == nullptr || trace != nullptr) {

@@ -73,6 +73,9 @@ std::vector<std::size_t> rankedOrder(const Scores& scores,
 
 using Candidates = std::span<const RestaurantIndex>;
 
+/// The city less the profile. The city must be in the catalog's order.
+std::vector<RestaurantIndex> unratedIn(Candidates city, ProfileView profile);
+
 /// Immutable, so any number of threads may share one.
 class Recommender {
 public:

@@ -60,7 +60,7 @@ Snapshot Tuner::setAside(const Snapshot& snapshot)
         const std::vector<std::size_t> likes = hideable(catalog, all[profile]);
         const RestaurantIndex hidden = all[profile][likes[random.below(likes.size())]].restaurant;
         Trial& trial = m_trials.emplace_back();
-        trial.context.person = owner.person ? (*snapshot.people)[*owner.person].traits : Traits();
+        trial.context.person = traitsOfOwner(owner, *snapshot.people);
         std::ranges::copy_if(all[profile], std::back_inserter(trial.context.profile),
                              [&](const Rating& rating) { return rating.restaurant != hidden; });
         const Candidates city = catalog.restaurantsIn(catalog.restaurants()[hidden].city);

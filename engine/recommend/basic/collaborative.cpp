@@ -17,12 +17,10 @@ Translation joined(const Translation& first, const Translation& second)
 std::shared_ptr<const Ratings> translated(const Ratings& ratings, const People& people,
                                           const Translation& translation)
 {
-    const Traits unknown;
     Profiles profiles;
     for (ProfileIndex profile = 0; profile < ratings.profiles().size(); ++profile) {
-        const std::optional<PersonIndex> person = ratings.profiles().ownerOf(profile).person;
-        profiles.add(
-            translation.apply(ratings.profiles()[profile], person ? people[*person].traits : unknown));
+        profiles.add(translation.apply(ratings.profiles()[profile],
+                                       traitsOfOwner(ratings.profiles().ownerOf(profile), people)));
     }
     return std::make_shared<Ratings>(std::move(profiles), translation.width);
 }
