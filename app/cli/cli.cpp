@@ -30,7 +30,9 @@ void addSetting(CLI::App* command, Setting& setting)
     addText(command, "--city", setting.city,
             "The city to recommend in; by default the one with the most sessions");
     addText(command, "--using", setting.recommender,
-            "An expression; see the command recommenders. By default entreec");
+            "An expression; see the command recommenders. By default guided");
+    addText(command, "--sessions", setting.sessions, "What to learn from: real, simulated or both")
+        ->check(CLI::IsMember({"real", "simulated", "both"}));
 }
 
 /// Holds the options, and runs the command that was named.
@@ -68,15 +70,23 @@ private:
         addText(command, "--city", m_setting.city, "By default the city with the most sessions");
         command->callback([this] { list(m_console, m_setting.city); });
 
+        m_app.add_subcommand("profiles", "List who keeps a profile, with their saved places")
+            ->callback([this] { profiles(m_console); });
+
+        command = m_app.add_subcommand("forget", "Erase a profile, its saved places and its visits");
+        addText(command, "name", m_setting.diner, "Whose")->required();
+        command->callback([this] { forget(m_console, m_setting.diner); });
+
         command = m_app.add_subcommand("export", "Write the restaurants and the visits to a new folder");
         command->add_option("--format", m_format, "uci: the archive's layout")
             ->required()
             ->check(CLI::IsMember({"uci"}));
         addText(command, "--to", m_folder, "The folder")->required();
         command
-            ->add_option("--sessions", m_sessions,
-                         "all (the default), or local: those recorded in this library")
-            ->check(CLI::IsMember({"all", "local"}));
+            ->add_option(
+                "--sessions", m_sessions,
+                "all that are real (the default), local: those recorded in this library, or simulated")
+            ->check(CLI::IsMember({"all", "local", "simulated"}));
         command->callback(
             [this] { exportData(m_console, m_folder, originNames.find(std::string_view(m_sessions))); });
     }
@@ -86,14 +96,17 @@ private:
         CLI::App* command = m_app.add_subcommand("recommend", "Suggest restaurants like one that you name");
         addSetting(command, m_recommend.setting);
         addText(command, "--like", m_recommend.like, "A name or an id, from any city")->required();
-        addText(command, "--critique", m_recommend.critique,
-                "cheaper, nicer, traditional, creative, livelier, quieter or cuisine");
+        addTexts(command, "--critique", m_recommend.critiques,
+                 "cheaper, nicer, traditional, creative, livelier, quieter or cuisine; several scales make a "
+                 "compound");
+        addText(command, "--as", m_recommend.setting.diner, "Whose profile breaks ties");
         addText(command, "--cuisine", m_recommend.cuisine, "The cuisine to change to");
         command->add_option("--top", m_recommend.top, "How many to print")->check(CLI::Range(1, 1'000'000));
         command->callback([this] { recommend(m_console, m_recommend); });
 
         command = m_app.add_subcommand("dialog", "Browse by critique, a line at a time");
         addSetting(command, m_setting);
+        addText(command, "--as", m_setting.diner, "Keep a profile under this name");
         command->add_flag("--record", m_record, "Store the visits in the library");
         command->callback([this] { dialog(m_console, m_setting, m_record); });
 
@@ -114,13 +127,27 @@ private:
     {
         CLI::App* command = parent->add_subcommand(name, help);
         Plan& plan = m_experiment.plan;
-        if (kind == Experiment::Kind::Own || kind == Experiment::Kind::Fidelity) {
+        using enum Experiment::Kind;
+        if (kind != Paper2002 && kind != Paper2007) {
             addTexts(command, "--using", plan.recommenders, "Recommender expressions");
         }
-        if (kind != Experiment::Kind::Fidelity) {
+        if (kind == Own || kind == Dialog) {
+            addText(command, "--city", m_experiment.city, "By default the city with the most sessions");
+            addText(command, "--sessions", m_experiment.sessions,
+                    "uci, local, all that are real, simulated, or both");
+            command->add_option("--fraction", plan.fraction, "The share of the training half to use");
+        }
+        if (kind == Dialog) {
+            addTexts(command, "--condition", plan.conditions,
+                     "The diner: random (the default), decisive, picky, loyal, sloppy, vague, compound, "
+                     "logged or all");
+            command->add_option("--trials", plan.trials, "By default 1500")->check(CLI::Range(2, 1'000'000));
+        } else if (kind != Fidelity) {
             addTexts(command, "--condition", plan.conditions, "Such as S10 or M20; by default the paper's");
             command->add_option("--folds", plan.folds, "By default 5, or 1 for a time split")
                 ->check(CLI::Range(1, 100));
+        }
+        if (kind != Fidelity) {
             command->add_option("--seed", plan.seed, "By default 1")
                 ->check(CLI::Range(0, std::numeric_limits<int>::max()));
             command->add_option("--threads", plan.threads, "By default one for each core")
@@ -145,12 +172,8 @@ private:
              {addExperiment(parent, "rank", "Rank the city to find a hidden like (2007)", Own),
               addExperiment(parent, "pick", "Pick a like out of a few dislikes (2002)", Own,
                             Protocol::Pick)}) {
-            addText(command, "--city", m_experiment.city, "By default the city with the most sessions");
-            addText(command, "--sessions", m_experiment.sessions, "uci, local, or all (the default)");
             command->add_option("--split", m_split, "random halves (the default), or by time")
                 ->check(CLI::IsMember({"random", "time"}));
-            command->add_option("--fraction", m_experiment.plan.fraction,
-                                "The share of the training half to use");
             addText(command, "--export", m_experiment.exportFolder,
                     "Write the splits, trials, qrels and TREC runs to a new folder");
             command
@@ -161,6 +184,7 @@ private:
             addTexts(command, "--run", m_experiment.runFiles,
                      "TREC runs made elsewhere, to score on the same trials");
         }
+        addExperiment(parent, "dialog", "Count the clicks that a simulated diner needs", Dialog);
         addExperiment(parent, "fidelity", "Replay the answers that the 1996 system logged", Fidelity);
 
         parent = m_app.add_subcommand("replicate", "Rerun a paper's whole study")->require_subcommand(1);

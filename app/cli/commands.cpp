@@ -1,6 +1,7 @@
 #include "app/cli/commands.h"
 
 #include "engine/recommend/assembly.h"
+#include "engine/store/diner_store.h"
 
 #include <QJsonDocument>
 
@@ -61,7 +62,13 @@ CityIndex Setting::cityIn(const Contents& contents) const
     return city.isEmpty() ? defaultCity(contents) : cityNamed(contents.catalog(), city);
 }
 
-std::shared_ptr<const Advisor> Setting::advisorFor(const Contents& contents, const Console& console) const
+Source Setting::sourceIn(const Contents& contents, CityIndex place) const
+{
+    return sourceNames.find(sessions).value_or(contents.usualSource(place));
+}
+
+std::shared_ptr<const Advisor> Setting::advisorFor(const Contents& contents, CityIndex place,
+                                                   const Console& console) const
 {
     Expression expression;
     try {
@@ -69,10 +76,45 @@ std::shared_ptr<const Advisor> Setting::advisorFor(const Contents& contents, con
     } catch (const Error& error) {
         throw UsageError(error);
     }
-    if (const QString gap = missingPeople(expression, contents.snapshot, cityIn(contents)); !gap.isEmpty()) {
+    if (const QString gap = missingPeople(expression, contents.snapshot, place); !gap.isEmpty()) {
         console.warn(gap);
     }
-    return std::make_shared<Advisor>(contents.snapshot, recommender);
+    const Source source = sourceIn(contents, place);
+    auto advisor = std::make_shared<Advisor>(contents.snapshotOf(source), recommender);
+    if (source != Source::Real && advisor->readsRatings() && !console.json) {
+        console.warn(
+            tr("The recommender learns from simulated visits, which no person made. See --sessions."));
+    }
+    return advisor;
+}
+
+QString dinerNamed(Library& library, const QString& name)
+{
+    const QString known = findDiner(library, name);
+    if (known.isEmpty()) {
+        throw Error(tr("No one keeps a profile as “%1”.").arg(name) + didYouMean(name, listDiners(library)));
+    }
+    return known;
+}
+
+Move critiqueNamed(const QStringList& names)
+{
+    if (const std::optional<Action> action = actionNames.find(names.value(0));
+        names.size() == 1 && action && isCritique(verbOf(*action))) {
+        return {verbOf(*action)};
+    }
+    std::vector<Scale> scales;
+    for (const QString& name : names.isEmpty() ? QStringList(QString()) : names) {
+        const std::optional<Scale> scale = scaleNames.find(name);
+        if (!scale) {
+            throw Error(tr("“%1” is not a critique. There are: %2, which can be combined, and cuisine.")
+                            .arg(name, scaleNames.all().join(u", ")));
+        }
+        if (std::ranges::count(scales, *scale) == 0) {
+            scales.push_back(*scale);
+        }
+    }
+    return critiqueOf(scales);
 }
 
 void answerLines(const Console& console, const std::function<void(const QJsonObject&)>& answer)

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/base/text.h"
-#include "engine/recommend/advisor.h"
+#include "engine/conversation/page.h"
 #include "engine/workspace/contents.h"
 #include "engine/workspace/experiment.h"
 
@@ -39,11 +39,23 @@ public:
 struct Setting {
     QString city;
     QString recommender = defaultRecommender;
+    /// The name of a Source, or empty for the city's usual one.
+    QString sessions;
+    /// Whose memory breaks ties. Empty for a guest.
+    QString diner;
 
     CityIndex cityIn(const Contents& contents) const;
-    /// Warns if part of the recommender has nothing to go on in the city.
-    std::shared_ptr<const Advisor> advisorFor(const Contents& contents, const Console& console) const;
+    Source sourceIn(const Contents& contents, CityIndex place) const;
+    /// Warns if part of the recommender has nothing to go on in the city, or learns from simulated visits.
+    std::shared_ptr<const Advisor> advisorFor(const Contents& contents, CityIndex place,
+                                              const Console& console) const;
 };
+
+/// The name as the library spells it. Throws, with the choices, if no one keeps a profile under it.
+QString dinerNamed(Library& library, const QString& name);
+
+/// One critique, or several scales as a compound one. Throws on any other name.
+Move critiqueNamed(const QStringList& names);
 
 /// Passes on each line of the input as a JSON object. A bad one is answered with {"error": …}, and the rest
 /// go on.
@@ -68,7 +80,7 @@ void list(const Console& console, const QString& city);
 struct RecommendOptions {
     Setting setting;
     QString like;
-    QString critique;
+    QStringList critiques;
     QString cuisine;
     int top = 10;
 };
@@ -80,6 +92,8 @@ void rank(const Console& console, const Setting& setting);
 
 void recommenders(const Console& console);
 
+void profiles(const Console& console);
+void forget(const Console& console, const QString& name);
 void walk(const Console& console, const Setting& setting);
 
 void evaluate(const Console& console, const Experiment& experiment);

@@ -12,8 +12,11 @@ QString help()
               "  find CUISINE    start from a cuisine\n"
               "  show NAME       open a restaurant's own page\n"
               "  cheaper, nicer, traditional, creative, livelier, quieter, cuisine NAME\n"
+              "  A and B         several critiques at once, as in “nicer and quieter”\n"
+              "  must FEATURE    keep to places that have it; unpin FEATURE lets it go\n"
+              "  drop CRITIQUE   forget one that is remembered\n"
               "  1 to 9          make that neighbour the main suggestion\n"
-              "  more, back, forward, choose, give up, help, quit");
+              "  more, back, forward, save, unsave, choose, give up, help, quit");
 }
 
 void talkToPerson(const Console& console, Diner& diner)

@@ -2,6 +2,9 @@
 
 #include "app/cli/screen.h"
 #include "engine/conversation/offers.h"
+#include "engine/store/diner_store.h"
+
+#include <QJsonArray>
 
 namespace entree::cli {
 namespace {
@@ -10,7 +13,8 @@ namespace {
 QString commandIn(const QJsonObject& request)
 {
     static const QStringList commands =
-        u"like query show critique browse more back forward choose give_up"_s.split(u' ');
+        u"like query show critique browse more back forward must_have unpin drop save unsave choose give_up"_s
+            .split(u' ');
     QStringList keys = request.keys();
     if (request.contains(u"critique")) {
         keys.removeAll(u"cuisine");
@@ -38,9 +42,12 @@ Diner::Diner(const Console& console, Setting setting, bool record)
       m_library(openLibrary(console.library)),
       m_contents(readContents(*m_library)),
       m_city(m_setting.cityIn(m_contents)),
-      m_advisor(m_setting.advisorFor(m_contents, m_console)),
+      m_advisor(m_setting.advisorFor(m_contents, m_city, m_console)),
       m_visit(*m_library, record)
 {
+    if (!m_setting.diner.isEmpty()) {
+        m_visit.setDiner(keepDiner(*m_library, m_setting.diner));
+    }
 }
 
 void Diner::handle(const QJsonObject& request)
@@ -58,6 +65,10 @@ void Diner::handle(const QJsonObject& request)
         m_visit.apply(critiqueIn(request));
     } else if (command == u"browse") {
         m_visit.apply({.verb = Verb::Browse, .restaurant = restaurantIn(value)});
+    } else if (command == u"must_have" || command == u"unpin" || command == u"drop") {
+        m_visit.apply({.verb = *verbNames.find(command), .subject = textIn(value)});
+    } else if (command.endsWith(u"save") && m_visit.diner().isEmpty()) {
+        throw Error(tr("Saved places belong to a profile. Start the dialog with --as NAME."));
     } else if (!value.toBool()) {
         throw Error(tr("“%1” takes the value true.").arg(command));
     } else if (const std::optional<Verb> verb = verbNames.find(command)) {
@@ -87,6 +98,15 @@ QJsonObject Diner::translate(const QString& typed) const
         return rest.isEmpty() ? QJsonObject{{u"critique"_s, word}}
                               : QJsonObject{{u"critique"_s, word}, {word, rest}};
     }
+    if (word == u"must" || word == u"unpin" || word == u"drop") {
+        const bool saysHave = word == u"must" && rest.startsWith(u"have ", Qt::CaseInsensitive);
+        return {{word == u"must" ? u"must_have"_s : word, saysHave ? rest.section(u' ', 1) : rest}};
+    }
+    if (plain.contains(u" and ")) {
+        QStringList names = plain.split(u' ');
+        names.removeIf([](const QString& name) { return name == u"and" || name == u"more"; });
+        return {{u"critique"_s, QJsonArray::fromStringList(names)}};
+    }
     if (const std::optional<Scale> scale = plain == u"less" ? Scale::Cheaper : scaleNames.find(plain)) {
         const bool related = offerFor(*conversation(), *scale).reach == Reach::RelatedCuisines;
         return {{u"critique"_s, scaleNames[*scale]}, {u"related"_s, related}};
@@ -95,7 +115,8 @@ QJsonObject Diner::translate(const QString& typed) const
     if (const std::size_t number = typed.toUInt(); number > 0 && number < screen.size()) {
         return {{u"browse"_s, m_contents.catalog().idOf(screen[number])}};
     }
-    if (QStringList{u"more"_s, u"back"_s, u"forward"_s, u"choose"_s, u"give up"_s}.contains(plain)) {
+    if (QStringList{u"more"_s, u"back"_s, u"forward"_s, u"save"_s, u"unsave"_s, u"choose"_s, u"give up"_s}
+            .contains(plain)) {
         return {{QString(plain).replace(u' ', u'_'), true}};
     }
     throw Error(tr("“%1” is not something to say here. Type “help” for the choices.").arg(typed));
@@ -111,8 +132,9 @@ void Diner::leave()
 void Diner::start(const Move& move)
 {
     m_contents = readContents(*m_library, m_contents);
-    if (m_advisor->isOutdatedBy(m_contents.snapshot)) {
-        m_advisor = m_setting.advisorFor(m_contents, m_console);
+    const CityIndex city = cityOf(move, m_contents.catalog(), m_city);
+    if (m_advisor->isOutdatedBy(m_contents.snapshotOf(m_setting.sourceIn(m_contents, city)))) {
+        m_advisor = m_setting.advisorFor(m_contents, city, m_console);
     }
     m_visit.start(m_advisor, m_city, move);
 }
@@ -126,17 +148,16 @@ void Diner::finish(Ending ending)
 
 Move Diner::critiqueIn(const QJsonObject& request) const
 {
-    const QString name = textIn(request[u"critique"]);
-    const std::optional<Action> action = actionNames.find(name);
-    if (!action || action == Action::Browse) {
-        throw Error(
-            tr("“%1” is not a critique. There are: %2, cuisine.").arg(name, scaleNames.all().join(u", ")));
+    const QJsonValue value = request[u"critique"];
+    QStringList names;
+    for (const QJsonValue name : value.isArray() ? value.toArray() : QJsonArray{value}) {
+        names << textIn(name);
     }
-    Move move{.verb = verbOf(*action)};
-    if (action == Action::Cuisine && request.contains(u"cuisine")) {
+    Move move = critiqueNamed(names);
+    if (move.verb == Verb::Cuisine && request.contains(u"cuisine")) {
         move.criteria = {{Wish::Cuisine, textIn(request[u"cuisine"])}};
     }
-    if (scaleOf(*action) && request[u"related"].toBool() &&
+    if (scaleOf(move.verb) && request[u"related"].toBool() &&
         m_visit.current().advisor().rules() == Rules::Original) {
         move.reach = Reach::RelatedCuisines;
     }

@@ -86,7 +86,8 @@ void runs(const Console& console, const RunsOptions& options)
                            ? entries.begin()
                            : std::ranges::find(entries, options.run.toLongLong(), &RunEntry::id);
     if (entry == entries.end()) {
-        throw Error(tr("The library has no run “%1”.").arg(options.run));
+        throw Error(entries.empty() ? tr("The library has no runs yet.")
+                                    : tr("The library has no run “%1”.").arg(options.run));
     }
     Report report = readRun(*library, entry->id);
     if (options.table.isEmpty() && options.format.isEmpty()) {

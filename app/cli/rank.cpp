@@ -72,7 +72,8 @@ void rank(const Console& console, const Setting& setting)
     const Contents contents = readContents(*openLibrary(console.library));
     const Catalog& catalog = contents.catalog();
     const Candidates city = catalog.restaurantsIn(setting.cityIn(contents));
-    const std::shared_ptr<const Advisor> advisor = setting.advisorFor(contents, console);
+    const std::shared_ptr<const Advisor> advisor =
+        setting.advisorFor(contents, setting.cityIn(contents), console);
     std::vector<std::string> quotedIds(catalog.restaurants().size());
     for (const RestaurantIndex place : city) {
         quotedIds[place] = QJsonDocument(QJsonArray{catalog.idOf(place)})

@@ -1,5 +1,6 @@
 #include "app/cli/commands.h"
 #include "engine/conversation/phrases.h"
+#include "engine/store/diner_store.h"
 
 namespace entree::cli {
 namespace {
@@ -7,13 +8,10 @@ namespace {
 Move moveOf(const RecommendOptions& options)
 {
     Move move{.verb = options.cuisine.isEmpty() ? Verb::Entry : Verb::Cuisine};
-    if (!options.critique.isEmpty()) {
-        const std::optional<Action> action = actionNames.find(options.critique);
-        if (!action) {
-            throw UsageError(Error(tr("“%1” is not a critique. There are: %2, cuisine.")
-                                       .arg(options.critique, scaleNames.all().join(u", "))));
-        }
-        move.verb = verbOf(*action);
+    try {
+        move = options.critiques.isEmpty() ? move : critiqueNamed(options.critiques);
+    } catch (const Error& error) {
+        throw UsageError(error);
     }
     if ((move.verb == Verb::Cuisine) == options.cuisine.isEmpty()) {
         throw UsageError(Error(tr("--critique cuisine and --cuisine NAME go together.")));
@@ -29,13 +27,19 @@ Move moveOf(const RecommendOptions& options)
 void recommend(const Console& console, const RecommendOptions& options)
 {
     Move move = moveOf(options);
-    const Contents contents = readContents(*openLibrary(console.library));
+    const std::unique_ptr<Library> library = openLibrary(console.library);
+    const Contents contents = readContents(*library);
     const Catalog& catalog = contents.catalog();
-    const std::shared_ptr<const Advisor> advisor = options.setting.advisorFor(contents, console);
     const CityIndex city = options.setting.cityIn(contents);
+    const std::shared_ptr<const Advisor> advisor = options.setting.advisorFor(contents, city, console);
     move.restaurant = resolveRestaurant(catalog, *contents.names, options.like, city);
-    const Page page = answer(*advisor, city, move, {});
+    Context context;
+    if (!options.setting.diner.isEmpty()) {
+        context.memory = std::make_shared<Memory>(
+            readMemory(*library, dinerNamed(*library, options.setting.diner), currentTime()));
+    }
 
+    const Page page = answer(*advisor, city, move, context);
     const auto results = std::span(page.list).first(std::min<std::size_t>(options.top, page.list.size()));
     QList<QStringList> table;
     for (const Suggestion& suggestion : results) {
@@ -45,7 +49,8 @@ void recommend(const Console& console, const RecommendOptions& options)
                                  remarkOn(suggestion)};
     }
     if (console.json) {
-        console.print({{u"results"_s, restaurantsJson(catalog, results)}});
+        console.print({{u"results"_s, restaurantsJson(catalog, results)},
+                       {u"sessions"_s, sourceNames[options.setting.sourceIn(contents, city)]}});
     } else if (results.empty()) {
         console.print(tr("Nothing in %1 answers that.").arg(catalog.cities()[city].name));
     } else {

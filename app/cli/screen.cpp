@@ -3,8 +3,61 @@
 #include "engine/conversation/offers.h"
 #include "engine/conversation/phrases.h"
 
+#include <QJsonArray>
+
 namespace entree::cli {
 namespace {
+
+void addGuidance(QJsonObject& screen, const Conversation& conversation)
+{
+    const Guide& guide = conversation.guide();
+    const Page& page = conversation.page();
+    if (!page.musts.empty()) {
+        screen[u"must_have"] = QJsonArray::fromStringList(phrases::musts(guide.catalog(), page));
+    }
+    if (!page.remembers) {
+        return;
+    }
+    QJsonArray remembered;
+    for (const Remark& remark : page.remarks()) {
+        remembered << QJsonObject{{u"name"_s, remark.name()},
+                                  {u"label"_s, phrases::label(guide.catalog(), conversation.city(), remark)},
+                                  {u"met"_s, meets(guide.describe(page.main()), remark.constraint)}};
+    }
+    QJsonArray compounds;
+    for (const Compound& compound : compoundsFor(conversation)) {
+        QJsonArray names;
+        for (const Scale scale : compound.scales) {
+            names << scaleNames[scale];
+        }
+        compounds << QJsonObject{{u"critique"_s, names},
+                                 {u"label"_s, phrases::label(compound)},
+                                 {u"count"_s, static_cast<qint64>(compound.count)}};
+    }
+    screen[u"remembered"] = remembered;
+    screen[u"compounds"] = compounds;
+    screen[u"leaves_cuisine"] = leavesCuisine(guide, page);
+}
+
+void printGuidance(const Console& console, const Conversation& conversation)
+{
+    const Catalog& catalog = conversation.guide().catalog();
+    QStringList remarks;
+    for (const Remark& remark : conversation.page().remarks()) {
+        remarks << phrases::label(catalog, conversation.city(), remark);
+    }
+    QStringList compounds;
+    for (const Compound& compound : compoundsFor(conversation)) {
+        compounds << phrases::comparative(compound.scales);
+    }
+    for (const auto& [title, items] :
+         {std::pair(tr("Must have"), phrases::musts(catalog, conversation.page())),
+          std::pair(tr("Remembered"), remarks), std::pair(tr("In one step"), compounds)}) {
+        if (!items.isEmpty()) {
+            console.print(u"  %1: %2"_s.arg(title, items.join(u" · ")));
+        }
+    }
+}
 
 QJsonObject screenJson(const Conversation& conversation, bool isDeadEnd)
 {
@@ -19,9 +72,13 @@ QJsonObject screenJson(const Conversation& conversation, bool isDeadEnd)
     QJsonObject screen{{u"results"_s, restaurantsJson(conversation.guide().catalog(), shown)},
                        {u"critiques"_s, counts},
                        {u"dead_end"_s, isDeadEnd}};
-    if (!page.request.givenUp.empty()) {
-        screen[u"given_up"] = toJson(page.request.givenUp);
+    if (!page.request().givenUp.empty()) {
+        screen[u"given_up"] = toJson(page.request().givenUp);
     }
+    if (const QString note = phrases::caveat(conversation.guide(), page); !note.isEmpty()) {
+        screen[u"note"] = note;
+    }
+    addGuidance(screen, conversation);
     return screen;
 }
 
@@ -52,6 +109,10 @@ void printScreen(const Console& console, const Conversation& conversation)
     }
     const Guide& guide = conversation.guide();
     const Page& page = conversation.page();
+    if (keepsScreen(conversation.events().back().verb)) {
+        console.print(phrases::describe(guide.catalog(), conversation.city(), conversation.events().back()));
+        return;
+    }
     console.print(u"\n%1\n\n  %2\n  %3\n  %4\n"_s.arg(
         phrases::asked(guide, page).text(), guide.catalog().nameOf(page.main()),
         phrases::outline(guide, page.main()), phrases::featureSentence(guide, page.main())));
@@ -65,7 +126,9 @@ void printScreen(const Console& console, const Conversation& conversation)
                                   phrases::outline(guide, neighbour.restaurant) + remarkOn(neighbour)};
     }
     console.printTable(neighbours);
-    console.print(u"\n  %1\n"_s.arg(offersLine(conversation)));
+    console.print(u"\n  %1"_s.arg(offersLine(conversation)));
+    printGuidance(console, conversation);
+    console.print(QString());
 }
 
 void printEnding(const Console& console, const Conversation& conversation, Ending ending)

@@ -150,6 +150,17 @@ QString titleCased(const QString& name)
     return result + name.mid(copied);
 }
 
+QString capitalised(const QString& text)
+{
+    return text.left(1).toUpper() + text.mid(1);
+}
+
+QString listed(QStringList items)
+{
+    const QString last = items.isEmpty() ? QString() : items.takeLast();
+    return items.isEmpty() ? last : tr("%1 and %2").arg(items.join(u", "), last);
+}
+
 QString counted(std::size_t count, const QString& one, const QString& many)
 {
     return count == 1 ? one : many.arg(QLocale().toString(static_cast<qulonglong>(count)));

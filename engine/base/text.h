@@ -32,6 +32,12 @@ QString whichOf(const QString& wrong, const QStringList& choices);
 /// "YOSHI'S CAFE" as "Yoshi's Cafe". A name with a small letter, outside a remark in brackets, is left alone.
 QString titleCased(const QString& name);
 
+/// With a capital first letter.
+QString capitalised(const QString& text);
+
+/// "a, b and c".
+QString listed(QStringList items);
+
 /// "1 place" or "1,200 places": `many` holds %1.
 QString counted(std::size_t count, const QString& one, const QString& many);
 

@@ -19,21 +19,45 @@ QStringList atmosphereOnlyOf(const Guide& guide, RestaurantIndex place, Restaura
 
 } // namespace
 
+bool leavesCuisine(const Guide& guide, const Page& page)
+{
+    const Description& critiqued = page.request().ideal;
+    return scaleOf(page.asked.verb) && !critiqued.cuisines.empty() &&
+           !shareCuisine(critiqued, guide.describe(page.main()));
+}
+
+std::vector<FeatureCount> pinnable(const Conversation& conversation)
+{
+    const Guide& guide = conversation.guide();
+    const std::vector<FeatureIndex>& musts = conversation.page().musts;
+    std::map<QString, std::size_t> counts;
+    for (const RestaurantIndex place : guide.catalog().restaurantsIn(conversation.city())) {
+        const Description& description = guide.describe(place);
+        for (const FeatureIndex feature :
+             hasAll(description, musts) ? std::span(description.features) : std::span<const FeatureIndex>()) {
+            if (guide.roleOf(feature).isShown && std::ranges::count(musts, feature) == 0) {
+                ++counts[guide.catalog().features()[feature].label];
+            }
+        }
+    }
+    std::vector<FeatureCount> features(counts.begin(), counts.end());
+    std::ranges::stable_sort(features, std::greater(), &FeatureCount::second);
+    return features;
+}
+
 Offer offerFor(const Conversation& conversation, Scale scale)
 {
     const Guide& guide = conversation.guide();
     Offer offer{.scale = scale, .isUnknown = !guide.median(conversation.city(), scale)};
-    std::vector<Suggestion> found = conversation.preview(offer.move());
-    if (found.empty() && conversation.advisor().rules() == Rules::Original) {
+    Page next = conversation.preview(offer.move());
+    if (next.list.empty() && conversation.advisor().rules() == Rules::Original) {
         offer.reach = Reach::RelatedCuisines;
-        found = conversation.preview(offer.move());
+        next = conversation.preview(offer.move());
     }
-    offer.count = found.size();
-    if (!found.empty()) {
-        offer.leadsTo = found.front().restaurant;
-        const std::vector<CuisineIndex>& own = guide.describe(conversation.page().main()).cuisines;
-        const std::vector<CuisineIndex>& next = guide.describe(found.front().restaurant).cuisines;
-        offer.leavesCuisine = !own.empty() && std::ranges::find_first_of(own, next) == own.end();
+    offer.count = next.list.size();
+    if (!next.list.empty()) {
+        offer.leadsTo = next.main();
+        offer.leavesCuisine = leavesCuisine(guide, next);
     }
     return offer;
 }

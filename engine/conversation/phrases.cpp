@@ -1,6 +1,7 @@
 #include "engine/conversation/phrases.h"
 
 #include "engine/base/text.h"
+#include "engine/conversation/offers.h"
 
 namespace entree::phrases {
 namespace {
@@ -24,10 +25,36 @@ QStringList grades(const Quality& quality)
     return parts;
 }
 
+/// Where a recommender that remembers could not keep its promises.
+QStringList compromises(const Guide& guide, const Page& page)
+{
+    const Description& main = guide.describe(page.main());
+    QStringList unmet;
+    bool namesCuisine = false;
+    for (const Remark& remark : page.remarks()) {
+        if (!meets(main, remark.constraint)) {
+            unmet << label(guide.catalog(), page.request().city, remark);
+            namesCuisine |= std::holds_alternative<ServesAny>(remark.constraint);
+        }
+    }
+    QStringList notes;
+    if (leavesCuisine(guide, page) && !namesCuisine) {
+        notes << tr("Nothing new in %1 fits, so this is another cuisine.")
+                     .arg(guide.cuisineNames(*page.asked.restaurant).join(tr(" or ")));
+    }
+    if (!unmet.isEmpty()) {
+        notes << tr("Nothing new has all that you asked for. This is not: %1.").arg(unmet.join(u"; "));
+    }
+    if (isCritique(page.asked.verb) && std::ranges::count(page.context.recall.suggested, page.main()) > 0) {
+        notes << tr("You have seen every such place, so this one comes again.");
+    }
+    return notes;
+}
+
 QString opening(const Move& asked)
 {
-    if (const std::optional<Scale> scale = scaleOf(asked.verb)) {
-        return tr("For a %1 restaurant than").arg(comparative(*scale));
+    if (scaleOf(asked.verb)) {
+        return tr("For a %1 restaurant than").arg(comparative(asked.scales()));
     }
     if (asked.verb == Verb::Cuisine) {
         return tr("For %1 food in a place like").arg(asked.criteria.at(Wish::Cuisine));
@@ -39,13 +66,16 @@ QString opening(const Move& asked)
 
 QString label(Verb verb)
 {
-    return pick(verb,
-                std::array{QT_TR_NOOP("Browse"), QT_TR_NOOP("Less $$"), QT_TR_NOOP("Nicer"),
-                           QT_TR_NOOP("Traditional"), QT_TR_NOOP("Creative"), QT_TR_NOOP("Livelier"),
-                           QT_TR_NOOP("Quieter"), QT_TR_NOOP("Cuisine"), QT_TR_NOOP("Like"),
-                           QT_TR_NOOP("Ended"), QT_TR_NOOP("Closer"), QT_TR_NOOP("Search"),
-                           QT_TR_NOOP("Opened"), QT_TR_NOOP("Resumed"), QT_TR_NOOP("More"),
-                           QT_TR_NOOP("Back"), QT_TR_NOOP("Forward"), QT_TR_NOOP("Changed recommender")});
+    return pick(
+        verb,
+        std::array{QT_TR_NOOP("Browse"),      QT_TR_NOOP("Less $$"),        QT_TR_NOOP("Nicer"),
+                   QT_TR_NOOP("Traditional"), QT_TR_NOOP("Creative"),       QT_TR_NOOP("Livelier"),
+                   QT_TR_NOOP("Quieter"),     QT_TR_NOOP("Cuisine"),        QT_TR_NOOP("Like"),
+                   QT_TR_NOOP("Ended"),       QT_TR_NOOP("Closer"),         QT_TR_NOOP("Search"),
+                   QT_TR_NOOP("Opened"),      QT_TR_NOOP("Resumed"),        QT_TR_NOOP("More"),
+                   QT_TR_NOOP("Back"),        QT_TR_NOOP("Forward"),        QT_TR_NOOP("Changed recommender"),
+                   QT_TR_NOOP("Must have"),   QT_TR_NOOP("Need not have"),  QT_TR_NOOP("Dropped a wish"),
+                   QT_TR_NOOP("Saved"),       QT_TR_NOOP("No longer saved")});
 }
 
 QString comparative(Scale scale)
@@ -53,6 +83,39 @@ QString comparative(Scale scale)
     return pick(scale,
                 std::array{QT_TR_NOOP("cheaper"), QT_TR_NOOP("nicer"), QT_TR_NOOP("more traditional"),
                            QT_TR_NOOP("more creative"), QT_TR_NOOP("livelier"), QT_TR_NOOP("quieter")});
+}
+
+QString comparative(std::span<const Scale> scales)
+{
+    QStringList words;
+    std::ranges::transform(scales, std::back_inserter(words), [](Scale scale) { return comparative(scale); });
+    return listed(words);
+}
+
+QString label(const Compound& compound)
+{
+    const QString wish = capitalised(comparative(compound.scales));
+    return !compound.concession
+               ? wish
+               : (compound.concession == Scale::Cheaper ? tr("%1, costs more") : tr("%1, less nice"))
+                     .arg(wish);
+}
+
+QString label(const Catalog& catalog, CityIndex city, const Remark& remark)
+{
+    const auto* scale = std::get_if<Scale>(&remark.topic);
+    return scale != nullptr
+               ? tr("%1 than %2").arg(capitalised(comparative(*scale)), catalog.nameOf(*remark.source))
+               : wishValue(catalog.cities()[city], std::get<Wish>(remark.topic), remark.value);
+}
+
+QStringList musts(const Catalog& catalog, const Page& page)
+{
+    QStringList labels;
+    for (const FeatureIndex feature : page.musts) {
+        labels << catalog.features()[feature].label;
+    }
+    return labels;
 }
 
 QString label(Wish wish)
@@ -155,14 +218,16 @@ Sentence asked(const Guide& guide, const Page& page)
     const QString closing =
         page.before && page.before != page.asked.restaurant ? tr(", you picked") : tr(", we recommend");
     if (!page.asked.restaurant) {
-        return {tr("For"), wishes(guide.catalog().cities()[page.request.city], page.asked.criteria), closing};
+        return {tr("For"), wishes(guide.catalog().cities()[page.request().city], page.asked.criteria),
+                closing};
     }
     const RestaurantIndex source = *page.asked.restaurant;
     const Catalog& catalog = guide.catalog();
     if (page.asked.verb == Verb::Show && page.main() == source) {
-        return {tr("From the guide to"), cityName(catalog.cityOf(source)), {}};
+        return page.verb == Verb::Drop ? Sentence{tr("Without that wish, we stay at"), catalog.nameOf(source)}
+                                       : Sentence{tr("From the guide to"), cityName(catalog.cityOf(source))};
     }
-    const bool isElsewhere = catalog.restaurants()[source].city != page.request.city;
+    const bool isElsewhere = catalog.restaurants()[source].city != page.request().city;
     const QString where = isElsewhere ? tr(" in %1").arg(cityName(catalog.cityOf(source))) : QString();
     return {opening(page.asked), catalog.nameOf(source),
             u"%1 (%2)%3"_s.arg(where, outline(guide, source), closing)};
@@ -171,18 +236,21 @@ Sentence asked(const Guide& guide, const Page& page)
 QString caveat(const Guide& guide, const Page& page)
 {
     QStringList notes;
-    if (!page.request.givenUp.empty()) {
+    if (!page.request().givenUp.empty()) {
         notes << tr("Nothing has all of that. These are the nearest places, without: %1.")
-                     .arg(wishes(guide.catalog().cities()[page.request.city], page.request.givenUp));
+                     .arg(wishes(guide.catalog().cities()[page.request().city], page.request().givenUp));
     }
     const std::optional<Scale> scale = scaleOf(page.asked.verb);
     if (scale && page.asked.restaurant &&
-        !page.request.ideal.value(*scale, std::get<Exceeds>(page.request.constraints.front()).rules)) {
+        !page.request().ideal.value(*scale, std::get<Exceeds>(page.request().constraints.front()).rules)) {
         notes << tr("The guide does not rate %1 on this, so we compared with the city's middle.")
                      .arg(guide.catalog().nameOf(*page.asked.restaurant));
     }
     if (page.asked.reach == Reach::RelatedCuisines) {
         notes << tr("We looked in related cuisines.");
+    }
+    if (page.remembers && !page.isPicked) {
+        notes << compromises(guide, page);
     }
     if (const QString& part = page.list.front().source; !part.isEmpty()) {
         notes << tr("Suggested by: %1.").arg(source(part));
@@ -204,14 +272,22 @@ QString describe(const Catalog& catalog, CityIndex city, const Event& event)
     case Verb::Exit: return tr("Ended at %1").arg(name);
     case Verb::Browse: return tr("Browsed on from %1").arg(name);
     case Verb::Switch: return tr("Changed the recommender to %1").arg(event.recommender);
+    case Verb::Pin:
+    case Verb::Unpin:
+    case Verb::Drop: return u"%1: %2"_s.arg(label(event.verb), event.detail);
+    case Verb::Save:
+    case Verb::Unsave: return u"%1: %2"_s.arg(label(event.verb), name);
     case Verb::More:
     case Verb::Back:
     case Verb::Forward: return label(event.verb);
     default: break;
     }
-    return tr("%1 on %2")
-        .arg(event.criteria.empty() ? label(event.verb) : wishes(catalog.cities()[city], event.criteria),
-             name);
+    QStringList said{event.criteria.empty() ? label(event.verb)
+                                            : wishes(catalog.cities()[city], event.criteria)};
+    for (const QString& further : event.detail.split(u' ', Qt::SkipEmptyParts)) {
+        said << label(verbNames.find(further).value_or(event.verb));
+    }
+    return tr("%1 on %2").arg(listed(said), name);
 }
 
 } // namespace entree::phrases

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/conversation/conversation.h"
+#include "engine/conversation/compounds.h"
 
 /// The words that the window and the terminal share. All of it is plain text.
 namespace entree::phrases {
@@ -9,6 +9,13 @@ namespace entree::phrases {
 QString label(Verb verb);
 /// "cheaper", "more traditional".
 QString comparative(Scale scale);
+/// "nicer and quieter".
+QString comparative(std::span<const Scale> scales);
+/// "Nicer and quieter, costs more".
+QString label(const Compound& compound);
+/// "Cheaper than Yoshi's Cafe", "Thai".
+QString label(const Catalog& catalog, CityIndex city, const Remark& remark);
+QStringList musts(const Catalog& catalog, const Page& page);
 QString label(Wish wish);
 QString label(Ending ending);
 

@@ -24,6 +24,7 @@ public:
     const QStringList& names() const { return m_names; }
     const QString& nameOf(CuisineIndex cuisine) const { return m_names[cuisine]; }
 
+    const std::vector<CuisineIndex>& linksOf(CuisineIndex cuisine) const { return m_links[cuisine]; }
     /// By name or synonym, in any case.
     std::optional<CuisineIndex> find(const QString& name) const;
 

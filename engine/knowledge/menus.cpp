@@ -6,7 +6,7 @@
 
 namespace entree {
 
-std::vector<CuisineCount> cuisinesIn(const Guide& guide, CityIndex city)
+std::vector<CuisineCount> cuisinesIn(const Guide& guide, CityIndex city, std::span<const FeatureIndex> musts)
 {
     std::vector<CuisineCount> counts;
     counts.reserve(guide.network().size());
@@ -15,7 +15,7 @@ std::vector<CuisineCount> cuisinesIn(const Guide& guide, CityIndex city)
     }
     for (const RestaurantIndex restaurant : guide.catalog().restaurantsIn(city)) {
         for (const CuisineIndex cuisine : guide.describe(restaurant).cuisines) {
-            ++counts[cuisine].restaurants;
+            counts[cuisine].restaurants += hasAll(guide.describe(restaurant), musts) ? 1 : 0;
         }
     }
     std::erase_if(counts, [](const CuisineCount& count) { return count.restaurants == 0; });

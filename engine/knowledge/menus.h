@@ -9,8 +9,9 @@ struct CuisineCount {
     std::size_t restaurants;
 };
 
-/// The cuisines that the city has, by name.
-std::vector<CuisineCount> cuisinesIn(const Guide& guide, CityIndex city);
+/// The cuisines of the city's places that have those features, by name.
+std::vector<CuisineCount> cuisinesIn(const Guide& guide, CityIndex city,
+                                     std::span<const FeatureIndex> musts = {});
 
 /// The values of a wish that some restaurant of the city meets, in the menu's order.
 QStringList menuItems(const Guide& guide, CityIndex city, Wish wish);

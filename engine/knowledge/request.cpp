@@ -10,23 +10,23 @@ namespace {
 
 constexpr int relatedWithinLinks = 2;
 
-bool meets(const Description& place, const Exceeds& constraint)
+bool fits(const Description& place, const Exceeds& constraint)
 {
     const std::optional<int> value = place.value(constraint.scale, constraint.rules);
     return value && constraint.value && *value > *constraint.value;
 }
 
-bool meets(const Description& place, const ServesAny& constraint)
+bool fits(const Description& place, const ServesAny& constraint)
 {
     return std::ranges::find_first_of(place.cuisines, constraint.cuisines) != place.cuisines.end();
 }
 
-bool meets(const Description& place, const HasAny& constraint)
+bool fits(const Description& place, const HasAny& constraint)
 {
     return std::ranges::find_first_of(place.features, constraint.features) != place.features.end();
 }
 
-bool meets(const Description& place, const Costs& constraint)
+bool fits(const Description& place, const Costs& constraint)
 {
     return place.value(Scale::Cheaper) == -constraint.level;
 }
@@ -107,8 +107,7 @@ Request requestCritique(const Guide& guide, CityIndex city, RestaurantIndex sour
                         Reach reach)
 {
     Request request{.city = city, .source = source, .ideal = guide.describe(source), .isCritique = true};
-    const std::optional<int> own = request.ideal.value(scale, rules);
-    request.constraints.emplace_back(Exceeds{scale, rules, own ? own : guide.median(city, scale)});
+    request.constraints.emplace_back(exceeding(guide, city, source, scale, rules));
     if (rules == Rules::Original) {
         if (reach == Reach::SameCuisine) {
             request.constraints.emplace_back(ServesAny{request.ideal.cuisines});
@@ -147,12 +146,55 @@ CuisineIndex cuisineNamed(const Guide& guide, const QString& name)
                 didYouMean(name, guide.network().names()));
 }
 
+FeatureIndex featureNamed(const Guide& guide, const QString& label)
+{
+    for (const FeatureIndex feature : guide.featuresLabelled({folded(label)})) {
+        if (guide.roleOf(feature).isShown) {
+            return feature;
+        }
+    }
+    QStringList labels;
+    for (FeatureIndex feature = 0; feature < guide.catalog().features().size(); ++feature) {
+        if (guide.roleOf(feature).isShown) {
+            labels << guide.catalog().features()[feature].label;
+        }
+    }
+    throw Error(tr("The guide has no feature “%1”.").arg(label) + didYouMean(label, labels));
+}
+
+Exceeds exceeding(const Guide& guide, CityIndex city, RestaurantIndex source, Scale scale, Rules rules)
+{
+    const std::optional<int> own = guide.describe(source).value(scale, rules);
+    return {scale, rules, own ? own : guide.median(city, scale)};
+}
+
+Constraint constraintOf(const Guide& guide, Wish wish, const QString& value)
+{
+    Description unused;
+    return applyWish(guide, unused, wish, value);
+}
+
+bool meets(const Description& place, const Constraint& constraint)
+{
+    return std::visit([&](const auto& kind) { return fits(place, kind); }, constraint);
+}
+
+bool hasAll(const Description& place, std::span<const FeatureIndex> features)
+{
+    return std::ranges::all_of(
+        features, [&](FeatureIndex feature) { return std::ranges::binary_search(place.features, feature); });
+}
+
+bool shareCuisine(const Description& a, const Description& b)
+{
+    return std::ranges::find_first_of(a.cuisines, b.cuisines) != a.cuisines.end();
+}
+
 bool admits(const Guide& guide, const Request& request, RestaurantIndex restaurant)
 {
-    const auto isMet = [&](const auto& constraint) { return meets(guide.describe(restaurant), constraint); };
     return restaurant != request.source &&
            std::ranges::all_of(request.constraints,
-                               [&](const Constraint& any) { return std::visit(isMet, any); });
+                               [&](const Constraint& any) { return meets(guide.describe(restaurant), any); });
 }
 
 std::vector<RestaurantIndex> candidatesFor(const Guide& guide, const Request& request)

@@ -49,6 +49,17 @@ Request requestCriteria(const Guide& guide, CityIndex city, const Criteria& crit
 /// Throws, with a suggestion, on a name that the network lacks.
 CuisineIndex cuisineNamed(const Guide& guide, const QString& name);
 
+/// A feature that is shown, by its label. Throws, with a suggestion, on any other name.
+FeatureIndex featureNamed(const Guide& guide, const QString& label);
+
+/// What a critique asks. That of a place with no value on the scale is measured from the city's median.
+Exceeds exceeding(const Guide& guide, CityIndex city, RestaurantIndex source, Scale scale, Rules rules);
+/// Throws on a name that is not on a menu.
+Constraint constraintOf(const Guide& guide, Wish wish, const QString& value);
+
+bool meets(const Description& place, const Constraint& constraint);
+bool hasAll(const Description& place, std::span<const FeatureIndex> features);
+bool shareCuisine(const Description& a, const Description& b);
 bool admits(const Guide& guide, const Request& request, RestaurantIndex restaurant);
 std::vector<RestaurantIndex> candidatesFor(const Guide& guide, const Request& request);
 

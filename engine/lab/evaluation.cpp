@@ -1,9 +1,8 @@
 #include "engine/lab/evaluation.h"
 
+#include "engine/lab/parallel.h"
 #include "engine/recommend/hybrid/filled.h"
 #include "engine/recommend/language/recipes.h"
-
-#include <QThreadPool>
 
 #include <mutex>
 
@@ -106,7 +105,7 @@ public:
                 m_tasks.push_back({&population, fold, isMultiVisit});
             }
         }
-        runTasks();
+        inParallel(m_tasks.size(), m_plan, [this](std::size_t at) { runTask(m_tasks[at]); });
         gather();
         return std::move(m_results);
     }
@@ -119,7 +118,6 @@ private:
         std::vector<ConditionResults> conditions;
         QStringList settled;
         std::vector<std::size_t> answered;
-        std::exception_ptr failure;
     };
 
     void chooseConditions()
@@ -157,28 +155,6 @@ private:
                         tr("Choose a smaller size, such as S3, another city or another log."));
         }
         m_results.notes = shortages;
-    }
-
-    void runTasks()
-    {
-        QThreadPool pool;
-        pool.setMaxThreadCount(m_plan.threads > 0 ? m_plan.threads : QThread::idealThreadCount());
-        pool.setThreadPriority(m_plan.isBackground ? QThread::IdlePriority : QThread::InheritPriority);
-        for (Task& task : m_tasks) {
-            pool.start([&] {
-                try {
-                    runTask(task);
-                } catch (...) {
-                    task.failure = std::current_exception();
-                }
-            });
-        }
-        pool.waitForDone();
-        for (const Task& task : m_tasks) {
-            if (task.failure) {
-                std::rethrow_exception(task.failure);
-            }
-        }
     }
 
     void runTask(Task& task)

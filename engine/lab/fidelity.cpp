@@ -1,6 +1,7 @@
 #include "engine/lab/fidelity.h"
 
 #include "engine/conversation/conversation.h"
+#include "engine/conversation/page.h"
 #include "engine/lab/summary.h"
 
 #include <algorithm>
@@ -63,8 +64,7 @@ FidelityReport measureFidelity(const Advisor& advisor, std::span<const LoggedAns
     for (const LoggedAnswer& logged : answers) {
         const Restaurant& source = guide.catalog().restaurants()[logged.source];
         const std::vector<Suggestion> ours =
-            advisor.advise(profileOf(std::array{Step{logged.source, actionOf(logged.scale)}}),
-                           requestCritique(guide, source.city, logged.source, logged.scale, advisor.rules()));
+            answer(advisor, source.city, {verbOf(logged.scale), logged.source}).list;
         Fidelity& half = source.sourceId.toInt() % 2 == 0 ? report.even : report.odd;
         if (!logged.answer) {
             ++half.deadEnds;

@@ -1,8 +1,8 @@
 #include "engine/lab/folds.h"
 
 #include "engine/base/error.h"
-#include "engine/base/random.h"
 #include "engine/base/text.h"
+#include "engine/ratings/hiding.h"
 
 #include <QCryptographicHash>
 
@@ -35,34 +35,13 @@ std::size_t samplingOf(Protocol protocol, const Condition& condition, std::size_
                                       : 1;
 }
 
-/// The positions other than `without`, in random order.
-std::vector<std::size_t> othersShuffled(ProfileView profile, std::size_t without, Random& random)
-{
-    std::vector<std::size_t> positions(profile.size());
-    std::iota(positions.begin(), positions.end(), 0);
-    std::erase(positions, without);
-    random.shuffle(positions);
-    return positions;
-}
-
-Profile inOrder(ProfileView profile, std::vector<std::size_t> positions, std::size_t count)
-{
-    positions.resize(count);
-    std::ranges::sort(positions);
-    Profile kept(count);
-    std::ranges::transform(positions, kept.begin(), [&](std::size_t at) { return profile[at]; });
-    return kept;
-}
-
 Trial trialOf(ProfileView profile, std::size_t hidden, Protocol protocol, const Condition& condition,
               Random& random)
 {
     Trial trial{.target = profile[hidden].restaurant};
-    std::vector<std::size_t> rest = othersShuffled(profile, hidden, random);
-    if (protocol == Protocol::Rank) {
-        // Dislikes are dropped first.
-        std::ranges::stable_partition(rest, [&](std::size_t at) { return profile[at].value > 0; });
-    } else {
+    std::vector<std::size_t> rest =
+        (protocol == Protocol::Rank ? othersLikesFirst : othersShuffled)(profile, hidden, random);
+    if (protocol == Protocol::Pick) {
         trial.choices = {trial.target};
         std::vector<std::size_t> unasked;
         for (const std::size_t at : rest) {

@@ -36,6 +36,8 @@ struct Plan {
     /// If empty, those of the paper for which there is enough data.
     QStringList conditions;
     int folds = 5;
+    /// Of the dialog protocol, in each condition.
+    int trials = 1500;
     int seed = 1;
     Split split = Split::Random;
     /// The share of the training half that is used (Burke 2007, Figure 21).
@@ -60,6 +62,10 @@ struct Log {
     /// Whether the explicit ratings of the city's people count too.
     bool withPeople = true;
 
+    bool hasSimulated() const
+    {
+        return std::ranges::count(sessions, Origin::Simulated, &Session::origin) > 0;
+    }
     /// Changes with anything that could change a figure.
     QString digest() const;
 };

@@ -2,6 +2,7 @@
 
 #include "engine/lab/measures.h"
 #include "engine/lab/statistics.h"
+#include "engine/recommend/basic/agreement.h"
 
 #include <numeric>
 
@@ -285,6 +286,28 @@ private:
     mutable std::map<std::array<std::size_t, 3>, Comparison> m_compared;
 };
 
+Table agreementTable(const Log& log)
+{
+    Profiles profiles;
+    for (const Session& session : log.sessions) {
+        profiles.add(profileOf(session.steps));
+    }
+    const Agreement learnt =
+        learntAgreement({std::move(profiles), log.snapshot.guide->catalog().restaurants().size()});
+    Table table{u"agreement"_s,
+                tr("Table VI, learnt from all of the log's single visits"),
+                {{u"action"_s, tr("Action")}}};
+    for (std::size_t a = 0; a < actionCount; ++a) {
+        const QString name = actionNames[static_cast<Action>(a)];
+        table.columns.push_back({name, name, 2});
+        QJsonObject& row = table.rows.emplace_back(QJsonObject{{u"action"_s, name}});
+        for (std::size_t b = 0; b < actionCount; ++b) {
+            row[actionNames[static_cast<Action>(b)]] = learnt.cells[a][b];
+        }
+    }
+    return table;
+}
+
 QStringList notesOn(const Log& log, const Plan& plan)
 {
     QStringList notes{plan.protocol == Protocol::Rank
@@ -297,10 +320,7 @@ QStringList notesOn(const Log& log, const Plan& plan)
                                "every peer counts, and no prediction is a neutral one."),
                       tr("Intervals resample people. Significance is a paired t test by person, with "
                          "Bonferroni's correction, at α = 0.01.")};
-    if (std::ranges::count(log.sessions, Origin::Imported, &Session::origin) > 0) {
-        notes << tr("The 1996 system's own lists made this log, so a model that fits it partly learns those "
-                    "lists. The scales of kb were fitted to it too.");
-    }
+    notes << caveatsOn(log);
     if (log.withPeople && std::ranges::count(*log.snapshot.people, log.city, &Person::city) > 0) {
         notes << tr("An explicit rating above the middle of its scale is a like, one below it a dislike, and "
                     "the middle is neither.");
@@ -309,6 +329,20 @@ QStringList notesOn(const Log& log, const Plan& plan)
 }
 
 } // namespace
+
+QStringList caveatsOn(const Log& log)
+{
+    QStringList notes;
+    if (log.hasSimulated()) {
+        notes << tr("This log has simulated sessions, which no person made. The figures show how the Lab "
+                    "works, not how people choose.");
+    }
+    if (std::ranges::count(log.sessions, Origin::Imported, &Session::origin) > 0) {
+        notes << tr("The 1996 system's own lists made this log, so a model that fits it partly learns those "
+                    "lists. The scales of kb were fitted to it too.");
+    }
+    return notes;
+}
 
 QJsonObject settingsOf(const Log& log, const QString& dataDigest)
 {
@@ -331,6 +365,13 @@ Report summarise(const Results& results, const Log& log, const Plan& plan, const
     }
     const QStringList names = report.tables.front().valuesOf(u"recommender"_s);
     report.title = (plan.protocol == Protocol::Rank ? tr("Rank: %1") : tr("Pick: %1")).arg(names.join(u", "));
+    if (log.hasSimulated()) {
+        report.title = tr("%1 (simulated log)").arg(report.title);
+    }
+    if (std::ranges::any_of(results.contestants,
+                            [](const Contestant& one) { return one.name.contains(u"table=learnt"); })) {
+        report.tables.push_back(agreementTable(log));
+    }
     report.settings[u"protocol"] = protocolNames[plan.protocol];
     report.settings[u"recommenders"] = QJsonArray::fromStringList(names);
     report.settings[u"conditions"] =

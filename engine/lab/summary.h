@@ -5,6 +5,9 @@
 
 namespace entree {
 
+/// What a reader of any figure should know about where its log came from.
+QStringList caveatsOn(const Log& log);
+
 /// The settings that every report has.
 QJsonObject settingsOf(const Log& log, const QString& dataDigest);
 

@@ -12,6 +12,13 @@ void Profiles::add(ProfileView ratings, Owner owner)
     m_owners.push_back(owner);
 }
 
+void Profiles::addAll(const Profiles& others)
+{
+    for (std::size_t at = 0; at < others.size(); ++at) {
+        add(others[at], others.ownerOf(at));
+    }
+}
+
 void Profiles::sortByTime()
 {
     if (std::ranges::is_sorted(m_owners, {}, &Owner::started)) {

@@ -13,11 +13,13 @@ public:
     struct Owner {
         Time started;
         std::optional<PersonIndex> person;
+        std::optional<int> visitor;
 
         bool operator==(const Owner&) const = default;
     };
 
     void add(ProfileView ratings, Owner owner = {});
+    void addAll(const Profiles& others);
     /// Puts the oldest first. Equals keep their order.
     void sortByTime();
 

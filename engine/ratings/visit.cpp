@@ -15,7 +15,9 @@ std::optional<RestaurantIndex> assumedExit(const Visit& visit)
     // A critique rejects the place on screen. After a dead end no other came, and in an open or
     // interrupted visit nothing shows that the person saw the next one.
     const Event& last = visit.events.back();
-    const bool endsInRejection = isCritique(last.verb) && (last.deadEnd || visit.ending == Ending::Open);
+    const Event& step = *std::find_if(visit.events.rbegin(), visit.events.rend() - 1,
+                                      [](const Event& event) { return event.verb != Verb::Switch; });
+    const bool endsInRejection = isCritique(step.verb) && (step.deadEnd || visit.ending == Ending::Open);
     if (endsInRejection || last.screen.empty()) {
         return std::nullopt;
     }
@@ -35,10 +37,12 @@ std::vector<bool> standingEvents(std::span<const Event> events)
         const Verb verb = events[i].verb;
         if (verb == Verb::Back || verb == Verb::Forward) {
             depth += verb == Verb::Back ? -1 : 1;
+        }
+        if (verb == Verb::Back || verb == Verb::Forward || keepsScreen(verb)) {
             standing[i] = true;
             continue;
         }
-        if (i > 0 && !events[i].deadEnd && verb != Verb::Switch) {
+        if (i > 0 && !events[i].deadEnd) {
             std::erase_if(reachable, [&](const auto& earlier) { return earlier.second > depth; });
             ++depth;
         }

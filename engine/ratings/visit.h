@@ -34,11 +34,17 @@ enum class Verb : std::uint8_t {
     More,
     Back,
     Forward,
-    Switch
+    Switch,
+    Pin,
+    Unpin,
+    Drop,
+    Save,
+    Unsave
 };
-inline constexpr NamesOf<Verb, 18> verbNames{
-    {"browse", "cheaper", "nicer", "traditional", "creative", "livelier", "quieter", "cuisine", "entry",
-     "exit", "closer", "query", "show", "resume", "more", "back", "forward", "switch"}};
+inline constexpr NamesOf<Verb, 23> verbNames{
+    {"browse",  "cheaper", "nicer",     "traditional", "creative", "livelier", "quieter", "cuisine",
+     "entry",   "exit",    "closer",    "query",       "show",     "resume",   "more",    "back",
+     "forward", "switch",  "must_have", "unpin",       "drop",     "save",     "unsave"}};
 
 constexpr Verb verbOf(Action action)
 {
@@ -55,6 +61,12 @@ constexpr bool isCritique(Verb verb)
     return (verb >= Verb::Cheaper && verb <= Verb::Cuisine) || verb == Verb::Closer;
 }
 
+/// It leads to no further screen, so Back does not undo it.
+constexpr bool keepsScreen(Verb verb)
+{
+    return verb == Verb::Switch || verb == Verb::Save || verb == Verb::Unsave;
+}
+
 /// One thing that a person did, and the answer. A line of a log has only the verb and the restaurant.
 struct Event {
     Verb verb = Verb::Query;
@@ -63,6 +75,8 @@ struct Event {
     std::optional<Time> time;
     /// The query, or the cuisine that was chosen.
     Criteria criteria;
+    /// The further scales of a compound critique, or what was pinned, unpinned or dropped.
+    QString detail;
     /// The critique looked in related cuisines.
     bool widened = false;
     bool deadEnd = false;
@@ -77,16 +91,16 @@ struct Event {
 enum class Ending : std::uint8_t { Open, Chose, GaveUp, Left, Idle, Stopped };
 inline constexpr NamesOf<Ending, 6> endingNames{{"open", "chose", "gave_up", "left", "idle", "stopped"}};
 
-/// Recorded here; read from a line of a log; or recorded by Entree elsewhere and exported.
-enum class Origin : std::uint8_t { Local, Imported, Copied };
-inline constexpr NamesOf<Origin, 3> originNames{{"local", "imported", "copied"}};
+/// Recorded here; read from a line of a log; recorded by Entree elsewhere and exported; or made by no person.
+enum class Origin : std::uint8_t { Local, Imported, Copied, Simulated };
+inline constexpr NamesOf<Origin, 4> originNames{{"local", "imported", "copied", "simulated"}};
 
 struct VisitHeader {
     /// The same in every library.
     QUuid key;
     CityIndex city = 0;
     Origin origin = Origin::Local;
-    /// Joins the visits of one visitor of a log.
+    /// Joins the visits of one visitor of a log. A simulated visitor's number is negative.
     std::optional<int> visitor;
     Time started;
     Ending ending = Ending::Open;

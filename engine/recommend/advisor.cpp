@@ -1,20 +1,11 @@
 #include "engine/recommend/advisor.h"
 
 #include "engine/recommend/basic/knowledge_based.h"
+#include "engine/recommend/fondness.h"
 
 #include <algorithm>
 
 namespace entree {
-namespace {
-
-/// Errs towards yes: every hybrid is taken to read them, since most tune or cluster.
-bool readsRatings(const Expression& expression)
-{
-    return wordOf(expression).technique != Technique::Knowledge;
-}
-
-} // namespace
-
 Advisor::Advisor(Snapshot snapshot, const QString& expression, const Job& job)
     : m_snapshot(std::move(snapshot)),
       m_resolved(resolve(expression, m_snapshot, job)),
@@ -22,28 +13,32 @@ Advisor::Advisor(Snapshot snapshot, const QString& expression, const Job& job)
 {
 }
 
-bool Advisor::isOutdatedBy(const Snapshot& snapshot) const
+bool Advisor::readsRatings() const
 {
-    return snapshot.guide != m_snapshot.guide ||
-           (snapshot.ratings != m_snapshot.ratings && readsRatings(checkedExpression(expression())));
+    return wordOf(checkedExpression(expression())).technique != Technique::Knowledge;
 }
 
-std::vector<Suggestion> Advisor::advise(const Profile& profile, const Request& request) const
+bool Advisor::isOutdatedBy(const Snapshot& snapshot) const
 {
-    const Context context{profile, request};
-    const std::vector<RestaurantIndex> candidates = candidatesFor(guide(), request);
+    return snapshot.guide != m_snapshot.guide || (snapshot.ratings != m_snapshot.ratings && readsRatings());
+}
+
+std::vector<Suggestion> Advisor::advise(const Context& context) const
+{
+    const std::vector<RestaurantIndex> candidates = candidatesFor(guide(), *context.request);
     const Scores scores = m_resolved.recommender->score(context, candidates, nullptr);
     const Scores similarity = m_similarity->score(context, candidates, nullptr);
 
+    const std::vector<double> fondness = fondnessFor(guide(), context, candidates);
     struct Entry {
-        std::tuple<double, double, int> key;
+        std::tuple<double, double, double, int> key;
         std::size_t candidate;
     };
     std::vector<Entry> entries;
     entries.reserve(candidates.size());
     for (std::size_t i = 0; i < candidates.size(); ++i) {
         const int niceness = guide().describe(candidates[i]).value(Scale::Nicer).value_or(-1);
-        entries.push_back({{scores.sortKey(i), similarity.sortKey(i), niceness}, i});
+        entries.push_back({{scores.sortKey(i), similarity.sortKey(i), fondness[i], niceness}, i});
     }
     std::ranges::stable_sort(entries, std::greater(), &Entry::key);
 
@@ -55,10 +50,10 @@ std::vector<Suggestion> Advisor::advise(const Profile& profile, const Request& r
     return suggestions;
 }
 
-Trace Advisor::explain(const Profile& profile, const Request& request, RestaurantIndex subject) const
+Trace Advisor::explain(const Context& context, RestaurantIndex subject) const
 {
     Trace trace{.subject = subject};
-    m_resolved.recommender->score({profile, request}, candidatesFor(guide(), request), &trace);
+    m_resolved.recommender->score(context, candidatesFor(guide(), *context.request), &trace);
     return trace;
 }
 

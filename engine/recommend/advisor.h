@@ -26,16 +26,19 @@ public:
     QString settledExpression() const { return m_resolved.settled.text(); }
     const Recommender& recommender() const { return *m_resolved.recommender; }
     Rules rules() const { return m_resolved.rules; }
+    bool remembers() const { return m_resolved.remembers; }
 
+    /// Errs towards yes: every hybrid is taken to read them, since most tune or cluster.
+    bool readsRatings() const;
     /// Whether something that it learnt from is different there.
     bool isOutdatedBy(const Snapshot& snapshot) const;
 
-    /// Every restaurant that meets the request, the best first. Ties and unscored places go by `kb`,
-    /// then the nicer first, then by the catalog's order.
-    std::vector<Suggestion> advise(const Profile& profile, const Request& request) const;
+    /// Every restaurant that meets the context's request, the best first. Ties and unscored places go by
+    /// `kb`, then by the person's memory, then the nicer first, then by the catalog's order.
+    std::vector<Suggestion> advise(const Context& context) const;
 
     /// The evidence about one candidate of the same request.
-    Trace explain(const Profile& profile, const Request& request, RestaurantIndex subject) const;
+    Trace explain(const Context& context, RestaurantIndex subject) const;
 
 private:
     Snapshot m_snapshot;

@@ -6,6 +6,8 @@
 #include "engine/recommend/basic/utility.h"
 #include "engine/recommend/hybrid/relayed.h"
 #include "engine/recommend/language/recipes.h"
+#include "engine/recommend/modern/guided.h"
+#include "engine/recommend/modern/learned.h"
 #include "engine/recommend/transforms/restaurant_terms.h"
 #include "engine/recommend/transforms/tastes.h"
 
@@ -45,8 +47,9 @@ std::shared_ptr<const Collaborative> collaborative(const Expression& cf, const S
     if (cf.name == u"cfp") {
         setup.finder = pearsonPeers(searched, setup.scale);
     } else if (cf.name == u"cfh") {
-        setup.finder = heuristicPeers(searched, choiceOption(cf, u"divisor") == u"common" ? Divisor::Common
-                                                                                          : Divisor::Profile);
+        setup.finder = heuristicPeers(
+            searched, choiceOption(cf, u"divisor") == u"common" ? Divisor::Common : Divisor::Profile,
+            choiceOption(cf, u"table") == u"learnt" ? learntAgreement(*searched) : papersAgreement());
     } else if (cf.name == u"cfs") {
         setup.finder = cosinePeers(searched, Dimensions::RestaurantAndAction);
     } else {
@@ -215,6 +218,13 @@ Resolved buildBasic(const Expression& expression, Builder& builder)
         return {.recommender = std::make_shared<KnowledgeBased>(snapshot.guide, rulesOf(expression)),
                 .rules = rulesOf(expression)};
     case Technique::Other: break;
+    }
+    if (expression.name == u"guided") {
+        return {.recommender = guided(snapshot), .remembers = true};
+    }
+    if (expression.name == u"learned") {
+        return {.recommender =
+                    learned(snapshot, groupNames.find(choiceOption(expression, u"without")), builder.job())};
     }
     return {.recommender = baseline(expression, snapshot),
             .neutral = expression.name == u"avg" ? std::optional(0.0) : std::nullopt};

@@ -7,6 +7,7 @@
 #include "engine/recommend/hybrid/rounded.h"
 #include "engine/recommend/hybrid/switching.h"
 #include "engine/recommend/hybrid/weighted.h"
+#include "engine/recommend/language/recipes.h"
 #include "engine/recommend/tuner.h"
 
 namespace entree {
@@ -75,6 +76,7 @@ Resolved Builder::buildHybrid(const Expression& expression)
     } else {
         resolved = {.recommender = buildByRecipe(expression, *this), .rules = b.rules, .neutral = b.neutral};
     }
+    resolved.remembers = !hasRecipe(expression) && (a.remembers || b.remembers);
     resolved.settled = std::move(settled);
     return resolved;
 }

@@ -7,13 +7,15 @@
 
 namespace entree {
 
-inline constexpr QLatin1StringView defaultRecommender("entreec");
+inline constexpr QLatin1StringView defaultRecommender("guided");
 
 /// What an expression means: who orders the candidates, and by which rules they are found.
 struct Resolved {
     QString expression;
     RecommenderPtr recommender;
     Rules rules = Rules::Modern;
+    /// It heeds the visit's remarks.
+    bool remembers = false;
     /// The score between liked and disliked, where the scores have such a meaning.
     std::optional<double> neutral;
     /// The expression with the values that were tuned written in.

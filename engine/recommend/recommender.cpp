@@ -22,6 +22,12 @@ ENTREE_VECTORISED std::pair<std::uint32_t, std::uint32_t> countAround(std::span<
 
 } // namespace
 
+ModelCache ModelCache::within(const QString& scope) const
+{
+    return {[*this, scope](const QString& key) { return load(scope + u'/' + key); },
+            [*this, scope](const QString& key, const QByteArray& model) { save(scope + u'/' + key, model); }};
+}
+
 std::optional<std::size_t> Scores::best() const
 {
     const double top =

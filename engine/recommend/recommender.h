@@ -1,6 +1,7 @@
 #pragma once
 
-#include "engine/knowledge/request.h"
+#include "engine/knowledge/remarks.h"
+#include "engine/ratings/memory.h"
 #include "engine/recommend/trace.h"
 
 #include <algorithm>
@@ -9,20 +10,44 @@
 
 namespace entree {
 
+/// Keeps what takes long to train from one start of the program to the next.
+struct ModelCache {
+    /// Empty if nothing is kept under that key.
+    std::function<QByteArray(const QString& key)> load = [](const QString&) { return QByteArray(); };
+    std::function<void(const QString& key, const QByteArray& model)> save = [](const QString&,
+                                                                               const QByteArray&) {};
+
+    /// For models of other data, which must not be taken for these.
+    ModelCache within(const QString& scope) const;
+};
+
 /// All that a recommender may learn from. It is shared and never changes.
 struct Snapshot {
     std::shared_ptr<const Guide> guide;
     std::shared_ptr<const Ratings> ratings;
     std::shared_ptr<const People> people = std::make_shared<People>();
+    ModelCache cache;
 };
 
 class ScoreMemo;
+
+/// What a visit has asked for and seen, along the trail that leads to the present request.
+struct Recall {
+    /// With those of the present request.
+    Remarks remarks;
+    std::vector<RestaurantIndex> shown;
+    /// Of those, the main suggestions.
+    std::vector<RestaurantIndex> suggested;
+};
 
 /// What this person did, and what they just asked. An offline trial has no request.
 struct Context {
     Profile profile;
     std::optional<Request> request;
     Traits person;
+    Recall recall;
+    /// Null for a guest.
+    std::shared_ptr<const Memory> memory;
     /// If given, it serves this context and one list of candidates only.
     ScoreMemo* memo = nullptr;
 };

@@ -1,6 +1,6 @@
 #include "engine/recommend/tuner.h"
 
-#include "engine/base/random.h"
+#include "engine/ratings/hiding.h"
 #include "engine/recommend/basic/item_models.h"
 #include "engine/recommend/hybrid/switching.h"
 #include "engine/recommend/hybrid/weighted.h"
@@ -8,22 +8,8 @@
 namespace entree {
 namespace {
 
-constexpr std::size_t shortestProfile = 3;
 constexpr std::size_t fewestTrials = 20;
 constexpr std::size_t mostTrials = 2000;
-
-/// The positions of the likes in the city where the profile ends. A favourite from home is no answer.
-std::vector<std::size_t> hideable(const Catalog& catalog, ProfileView profile)
-{
-    std::vector<std::size_t> likes;
-    for (std::size_t i = 0; profile.size() >= shortestProfile && i < profile.size(); ++i) {
-        if (profile[i].value > 0 &&
-            &catalog.cityOf(profile[i].restaurant) == &catalog.cityOf(profile.back().restaurant)) {
-            likes.push_back(i);
-        }
-    }
-    return likes;
-}
 
 } // namespace
 
@@ -77,7 +63,7 @@ Snapshot Tuner::setAside(const Snapshot& snapshot)
         }
     }
     return {snapshot.guide, std::make_shared<Ratings>(std::move(rest), snapshot.ratings->restaurantCount()),
-            snapshot.people};
+            snapshot.people, snapshot.cache.within(u"tuning"_s)};
 }
 
 const std::vector<Scores>& Tuner::scoresOf(const Expression& part)

@@ -17,7 +17,7 @@ public:
           m_insertVisit(database, "INSERT INTO visit (key, city, origin, visitor, started, ending, finished) "
                                   "VALUES (?, ?, ?, ?, ?, ?, ?) ON CONFLICT (key) DO NOTHING"),
           m_insertEvent(database, "INSERT INTO event (visit, number, verb, restaurant) VALUES (?, ?, ?, ?)"),
-          m_lastVisitor(database.execAndGet("SELECT max(visitor) FROM visit").getInt()),
+          m_lastVisitor(database.execAndGet("SELECT max(visitor) FROM visit WHERE visitor > 0").getInt()),
           m_lastFinished(database.execAndGet("SELECT max(finished) FROM visit").getInt64())
     {
     }
@@ -65,8 +65,8 @@ private:
 
     bool insert(const Session& session)
     {
-        std::optional<int> visitor;
-        if (session.visitor) {
+        std::optional<int> visitor = session.visitor;
+        if (session.visitor && session.origin != Origin::Simulated) {
             int& number = m_visitors[*session.visitor];
             number = number > 0 ? number : ++m_lastVisitor;
             visitor = number;

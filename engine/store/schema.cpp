@@ -124,6 +124,23 @@ CREATE TABLE run (
     title TEXT NOT NULL,
     report TEXT NOT NULL -- JSON, as `evaluate --json` prints it
 ) STRICT;
+)",
+                                                            R"(
+ALTER TABLE event ADD COLUMN detail TEXT;
+
+-- A person on this computer who keeps a profile. The key is the name without its letter case.
+CREATE TABLE diner (key TEXT PRIMARY KEY, name TEXT NOT NULL) STRICT, WITHOUT ROWID;
+ALTER TABLE visit ADD COLUMN diner TEXT REFERENCES diner ON DELETE CASCADE;
+CREATE INDEX diner_visit ON visit (diner) WHERE diner IS NOT NULL;
+CREATE TABLE saved (
+    diner TEXT NOT NULL REFERENCES diner ON DELETE CASCADE,
+    restaurant INTEGER NOT NULL REFERENCES restaurant,
+    time INTEGER NOT NULL,
+    PRIMARY KEY (diner, restaurant)
+) STRICT, WITHOUT ROWID;
+
+-- Trained models. Any of them can be made again.
+CREATE TABLE model (key TEXT PRIMARY KEY, bytes BLOB NOT NULL) STRICT;
 )"};
 
 } // namespace

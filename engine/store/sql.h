@@ -74,10 +74,10 @@ private:
     void bind(int index, Time value) { bind(index, value.time_since_epoch().count()); }
     void bind(int index, const QString& value) { m_statement.bind(index, value.toStdString()); }
 
-    void bind(int index, const QUuid& value)
+    void bind(int index, const QUuid& value) { bind(index, value.toRfc4122()); }
+    void bind(int index, const QByteArray& value)
     {
-        const QByteArray raw = value.toRfc4122();
-        m_statement.bind(index, raw.constData(), static_cast<int>(raw.size()));
+        m_statement.bind(index, value.constData(), static_cast<int>(value.size()));
     }
 
     template <typename Value>

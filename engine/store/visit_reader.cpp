@@ -21,6 +21,8 @@ std::string selection(const VisitFilter& filter)
                       "FROM visit WHERE 1";
     if (filter.origin) {
         sql += " AND origin = '" + originNames[*filter.origin].toStdString() + "'";
+    } else if (!filter.withSimulated) {
+        sql += " AND origin != 'simulated'";
     }
     if (filter.silentSince) {
         sql += " AND " + silentSince(*filter.silentSince);
@@ -63,9 +65,10 @@ void forEachVisit(Library& library, const Catalog& catalog, const VisitFilter& f
     library.read([&](SQLite::Database& database) {
         // Nearly all visits are lines of a log, which have nothing in the other columns.
         Query steps(database, "SELECT verb, restaurant FROM event WHERE visit = ? ORDER BY number");
-        Query events(database,
-                     "SELECT verb, restaurant, number, time, criteria, widened, dead_end, recommender "
-                     "FROM event WHERE visit = ? ORDER BY number");
+        Query events(
+            database,
+            "SELECT verb, restaurant, number, time, criteria, widened, dead_end, recommender, detail "
+            "FROM event WHERE visit = ? ORDER BY number");
         Query shown(database, "SELECT restaurant FROM shown WHERE visit = ? AND event = ? ORDER BY position");
         Visit visit;
         for (Query row(database, selection(filter)); row.next();) {
@@ -82,6 +85,7 @@ void forEachVisit(Library& library, const Catalog& catalog, const VisitFilter& f
                 event.widened = events.integer(5) != 0;
                 event.deadEnd = events.integer(6) != 0;
                 event.recommender = events.text(7);
+                event.detail = events.text(8);
                 for (shown.with(row.integer(0), events.integer(2)); shown.next();) {
                     event.screen.push_back(shown.below(catalog.restaurants().size(), 0));
                 }
@@ -99,12 +103,13 @@ std::vector<Session> readSessions(Library& library, const Catalog& catalog, cons
     return sessions;
 }
 
-std::vector<std::size_t> countVisits(Library& library, const Catalog& catalog)
+std::vector<VisitCount> countVisits(Library& library, const Catalog& catalog)
 {
-    std::vector<std::size_t> counts(catalog.cities().size(), 0);
+    std::vector<VisitCount> counts(catalog.cities().size());
     library.read([&](SQLite::Database& database) {
-        for (Query row(database, "SELECT city FROM visit"); row.next();) {
-            ++counts[row.below(counts.size(), 0)];
+        for (Query row(database, "SELECT city, origin = 'simulated' FROM visit"); row.next();) {
+            VisitCount& count = counts[row.below(counts.size(), 0)];
+            ++(row.integer(1) != 0 ? count.simulated : count.real);
         }
     });
     return counts;

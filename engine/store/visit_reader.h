@@ -6,7 +6,9 @@
 namespace entree {
 
 struct VisitFilter {
+    /// None means every real visit, and the simulated ones too only if that is asked.
     std::optional<Origin> origin;
+    bool withSimulated = false;
     /// Only those that ended after this mark of a Revision.
     std::optional<std::int64_t> finishedAfter;
     /// Only open ones with no event since this time. Their program stopped without ending them.
@@ -26,8 +28,12 @@ void forEachVisit(Library& library, const Catalog& catalog, const VisitFilter& f
 /// Oldest first.
 std::vector<Session> readSessions(Library& library, const Catalog& catalog, const VisitFilter& filter);
 
-/// Visits of every origin, open ones too, by city.
-std::vector<std::size_t> countVisits(Library& library, const Catalog& catalog);
+struct VisitCount {
+    std::size_t real = 0;
+    std::size_t simulated = 0;
+};
+/// Open ones too, by city.
+std::vector<VisitCount> countVisits(Library& library, const Catalog& catalog);
 
 /// Changes whenever something that recommenders learn from does. Quick to read.
 struct Revision {

@@ -5,18 +5,15 @@
 #include <QJsonDocument>
 
 namespace entree {
-namespace {
 
 void erase(Library& library, const Library::Work& deletion)
 {
     library.write([&](SQLite::Database& database) {
         deletion(database);
-        database.exec("UPDATE removals SET count = count + 1");
+        database.exec("UPDATE removals SET count = count + 1; DELETE FROM model");
     });
     library.flushJournal();
 }
-
-} // namespace
 
 void beginVisit(Library& library, const VisitHeader& header)
 {
@@ -48,10 +45,10 @@ void appendEvent(Library& library, const QUuid& key, const Event& event)
         const bool hasCriteria = event.verb == Verb::Query || !event.criteria.empty();
         const QByteArray criteria =
             hasCriteria ? QJsonDocument(toJson(event.criteria)).toJson(QJsonDocument::Compact) : QByteArray();
-        Query(database, "INSERT INTO event VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)")
+        Query(database, "INSERT INTO event VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)")
             .run(visit, number, verbNames[event.verb], event.restaurant, event.time,
                  nullIfEmpty(QString::fromUtf8(criteria)), event.widened, event.deadEnd,
-                 nullIfEmpty(event.recommender));
+                 nullIfEmpty(event.recommender), nullIfEmpty(event.detail));
         Query shown(database, "INSERT INTO shown VALUES (?, ?, ?, ?)");
         for (int position = 0; const RestaurantIndex restaurant : event.screen) {
             shown.run(visit, number, position++, restaurant);

@@ -12,7 +12,8 @@ void appendEvent(Library& library, const QUuid& key, const Event& event);
 /// Does nothing to a visit that has ended or was deleted.
 void endVisit(Library& library, const QUuid& key, Ending ending, Time time);
 
-/// Erases them from the file and its journal.
+/// Leaves no trace of what is deleted: in the file, in its journal, or in a model that learnt from it.
+void erase(Library& library, const Library::Work& deletion);
 void deleteVisits(Library& library, std::span<const QUuid> keys);
 void deleteLocalVisits(Library& library);
 

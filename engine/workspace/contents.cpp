@@ -1,7 +1,9 @@
 #include "engine/workspace/contents.h"
 
 #include "engine/formats/bundled.h"
+#include "engine/lab/simulated_log.h"
 #include "engine/store/importer.h"
+#include "engine/store/model_store.h"
 #include "engine/store/people_store.h"
 
 #include <algorithm>
@@ -9,20 +11,42 @@
 namespace entree {
 namespace {
 
-void setRatings(Contents& contents, Profiles profiles)
+std::shared_ptr<const Ratings> ratingsOf(Profiles profiles, const Catalog& catalog)
 {
     profiles.sortByTime();
-    contents.snapshot.ratings =
-        std::make_shared<Ratings>(std::move(profiles), contents.catalog().restaurants().size());
+    return std::make_shared<Ratings>(std::move(profiles), catalog.restaurants().size());
 }
 
 } // namespace
+
+Source Contents::usualSource(CityIndex city) const
+{
+    constexpr std::size_t enough = 100;
+    return visitsByCity[city].simulated > 0 && visitsByCity[city].real < enough ? Source::Simulated
+                                                                                : Source::Real;
+}
+
+Snapshot Contents::snapshotOf(Source source) const
+{
+    Snapshot chosen = snapshot;
+    chosen.cache = snapshot.cache.within(sourceNames[source]);
+    if (source == Source::Simulated) {
+        chosen.ratings = simulated;
+    } else if (source == Source::Both) {
+        Profiles all = simulated->profiles();
+        all.addAll(snapshot.ratings->profiles());
+        chosen.ratings = ratingsOf(std::move(all), catalog());
+    }
+    return chosen;
+}
 
 std::unique_ptr<Library> openLibrary(const QString& path, std::chrono::milliseconds patience)
 {
     auto library = std::make_unique<Library>(path, patience);
     if (readRevision(*library, currentTime()).restaurants == 0) {
-        importDatasets(*library, std::array{bundled::sampleCity()}, {});
+        Dataset sample = bundled::sampleCity();
+        sample.sessions = simulateLog(std::make_shared<Guide>(sample.catalog, bundled::knowledge()), 0);
+        importDatasets(*library, std::span(&sample, 1), {});
     }
     return library;
 }
@@ -36,7 +60,7 @@ Contents readRestaurants(Library& library)
         contents.visitsByCity = countVisits(library, contents.catalog());
     });
     contents.names = std::make_shared<NameIndex>(contents.catalog());
-    setRatings(contents, {});
+    contents.snapshot.ratings = contents.simulated = ratingsOf({}, contents.catalog());
     return contents;
 }
 
@@ -49,9 +73,11 @@ Contents readContents(Library& library, const Contents& known, Time now)
             return;
         }
         Profiles profiles;
+        Profiles simulated;
         const auto add = [&](const Visit& visit) {
             if (const Profile profile = profileOf(sessionOf(visit).steps); !profile.empty()) {
-                profiles.add(profile, {visit.started});
+                (visit.origin == Origin::Simulated ? simulated : profiles)
+                    .add(profile, {.started = visit.started, .visitor = visit.visitor});
             }
         };
         Revision onlyFinishedMore = known.revision;
@@ -64,8 +90,14 @@ Contents readContents(Library& library, const Contents& known, Time now)
             profiles = profilesOf(*contents.snapshot.people);
             forEachVisit(library, contents.catalog(), {.silentSince = now - idleLimit}, add);
         }
-        forEachVisit(library, contents.catalog(), {.finishedAfter = contents.revision.finished}, add);
-        setRatings(contents, std::move(profiles));
+        forEachVisit(library, contents.catalog(),
+                     {.withSimulated = true, .finishedAfter = contents.revision.finished}, add);
+        contents.snapshot.ratings = ratingsOf(std::move(profiles), contents.catalog());
+        if (simulated.size() > 0) {
+            simulated.addAll(contents.simulated->profiles());
+            contents.simulated = ratingsOf(std::move(simulated), contents.catalog());
+        }
+        contents.snapshot.cache = modelsIn(library.path(), revision.removals);
         contents.revision = revision;
     });
     return contents;
@@ -74,7 +106,8 @@ Contents readContents(Library& library, const Contents& known, Time now)
 CityIndex defaultCity(const Contents& contents)
 {
     const auto& visits = contents.visitsByCity;
-    return static_cast<CityIndex>(visits.rend() - std::max_element(visits.rbegin(), visits.rend()) - 1);
+    return static_cast<CityIndex>(
+        visits.rend() - std::ranges::max_element(visits.rbegin(), visits.rend(), {}, &VisitCount::real) - 1);
 }
 
 CityIndex cityNamed(const Catalog& catalog, const QString& idOrName)

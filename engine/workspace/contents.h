@@ -6,16 +6,27 @@
 
 namespace entree {
 
-/// Opens the library, and gives a new one the sample city.
+/// Opens the library, and gives a new one the sample city and its simulated log.
 std::unique_ptr<Library> openLibrary(const QString& path,
                                      std::chrono::milliseconds patience = Library::usualPatience);
 
+/// Which visits the recommenders learn from.
+enum class Source : std::uint8_t { Real, Simulated, Both };
+inline constexpr NamesOf<Source, 3> sourceNames{{"real", "simulated", "both"}};
+
 /// The library at one moment, in memory. It never changes, and a copy is cheap.
 struct Contents {
+    /// Its ratings are the real ones.
     Snapshot snapshot;
+    std::shared_ptr<const Ratings> simulated;
     std::shared_ptr<const NameIndex> names;
-    std::vector<std::size_t> visitsByCity;
+    std::vector<VisitCount> visitsByCity;
     Revision revision;
+
+    /// A simulated log stands in until its city has 100 real visits. The two are mixed only when that is
+    /// asked.
+    Source usualSource(CityIndex city) const;
+    Snapshot snapshotOf(Source source) const;
 
     const Guide& guide() const { return *snapshot.guide; }
     const Catalog& catalog() const { return snapshot.guide->catalog(); }
@@ -27,7 +38,7 @@ Contents readRestaurants(Library& library);
 /// Reads only what `known` lacks. Finished visits count, and so do those left open past the idle limit.
 Contents readContents(Library& library, const Contents& known = {}, Time now = currentTime());
 
-/// The one with the most visits, or else the latest imported.
+/// The one with the most real visits, or else the latest imported.
 CityIndex defaultCity(const Contents& contents);
 
 /// Throws, listing the cities, if there is none of that id or name.

@@ -1,6 +1,8 @@
 #include "engine/workspace/experiment.h"
 
+#include "engine/formats/files.h"
 #include "engine/formats/trec.h"
+#include "engine/lab/dialog_evaluation.h"
 #include "engine/lab/fidelity.h"
 #include "engine/lab/summary.h"
 #include "engine/store/run_store.h"
@@ -13,9 +15,24 @@ namespace {
 
 using Kind = Experiment::Kind;
 
+bool isOnPapersData(const Experiment& experiment)
+{
+    return experiment.kind != Kind::Own && experiment.kind != Kind::Dialog;
+}
+
+const QMap<QString, VisitFilter>& logsByName()
+{
+    static const QMap<QString, VisitFilter> logs{{u"uci"_s, {Origin::Imported}},
+                                                 {u"local"_s, {Origin::Local}},
+                                                 {u"all"_s, {}},
+                                                 {u"simulated"_s, {Origin::Simulated}},
+                                                 {u"both"_s, {.withSimulated = true}}};
+    return logs;
+}
+
 CityIndex cityFor(const Experiment& experiment, const Contents& contents)
 {
-    if (experiment.kind != Kind::Own) {
+    if (isOnPapersData(experiment)) {
         const std::optional<CityIndex> chicago = contents.catalog().findCity(u"chicago"_s);
         if (!chicago) {
             throw Error(tr("This needs the 1996 system's log. Import the UCI Entree data first."));
@@ -27,22 +44,22 @@ CityIndex cityFor(const Experiment& experiment, const Contents& contents)
     }
     const People& people = *contents.snapshot.people;
     const CityIndex busiest = defaultCity(contents);
-    return contents.visitsByCity[busiest] < people.size() ? people.front().city : busiest;
+    return contents.visitsByCity[busiest].real < people.size() ? people.front().city : busiest;
 }
 
 Log readLog(Library& library, const Experiment& experiment)
 {
-    Log log{.name = experiment.kind == Kind::Own ? experiment.sessions : u"uci"_s};
-    log.withPeople = log.name != u"local";
-    const std::optional<Origin> origin =
-        log.name == u"all" ? std::nullopt
-                           : std::optional(log.name == u"uci" ? Origin::Imported : Origin::Local);
+    Log log{.name = isOnPapersData(experiment) ? u"uci"_s : experiment.sessions};
     library.read([&](auto&) {
         const Contents contents = readRestaurants(library);
         log.snapshot = contents.snapshot;
         log.city = cityFor(experiment, contents);
-        log.sessions = readSessions(library, contents.catalog(), {.origin = origin});
+        if (log.name.isEmpty()) {
+            log.name = contents.usualSource(log.city) == Source::Simulated ? u"simulated"_s : u"all"_s;
+        }
+        log.sessions = readSessions(library, contents.catalog(), logsByName()[log.name]);
     });
+    log.withPeople = log.name != u"local" && log.name != u"simulated";
     // A visit that is still going on is no evidence yet.
     const Time lately = currentTime() - idleLimit;
     std::erase_if(log.sessions, [&](const Session& session) {
@@ -74,6 +91,9 @@ Report runOwn(const Log& log, const Experiment& experiment, const Job& job)
     }
     const Results results = evaluate(log, experiment.plan, job, outside,
                                      trec::exporter(log, draft.path(), experiment.exportDepth, job));
+    if (log.hasSimulated()) {
+        writeFile(QDir(folder).filePath(u"SIMULATED.txt"_s), caveatsOn(log).front().toUtf8() + '\n');
+    }
     for (const QString& part : QDir(draft.path()).entryList(QDir::Dirs | QDir::NoDotAndDotDot)) {
         if (!QDir(folder).rename(draft.filePath(part), part)) {
             throw Error(tr("The folder cannot be made or written to."), folder);
@@ -90,18 +110,24 @@ void check(const Experiment& experiment)
     for (const QString& expression : plan.recommenders) {
         checkedExpression(expression);
     }
-    for (const QString& condition : plan.conditions) {
+    const bool isDialog = experiment.kind == Kind::Dialog;
+    if (isDialog) {
+        dialogConditions(plan.conditions);
+    }
+    for (const QString& condition : isDialog ? QStringList() : plan.conditions) {
         conditionNamed(condition, experiment.kind == Kind::Paper2002 ? Protocol::Pick : plan.protocol);
     }
     if (experiment.kind == Kind::Own && plan.recommenders.isEmpty() && experiment.runFiles.isEmpty()) {
         throw Error(tr("Name at least one recommender to evaluate."));
     }
-    if (std::isnan(plan.fraction) || plan.fraction <= 0 || plan.fraction > 1) {
-        throw Error(tr("The fraction of the training data must be above 0, and at most 1."));
+    if (std::isnan(plan.fraction) || plan.fraction < 0 || plan.fraction > 1 ||
+        (plan.fraction == 0 && !isDialog)) {
+        throw Error(isDialog ? tr("The fraction of the training data must be from 0 to 1.")
+                             : tr("The fraction of the training data must be above 0, and at most 1."));
     }
-    if (!QStringList{u"uci"_s, u"local"_s, u"all"_s}.contains(experiment.sessions)) {
-        throw Error(
-            tr("There is no log or study “%1”. There are: uci, local, all.").arg(experiment.sessions));
+    if (!experiment.sessions.isEmpty() && !logsByName().contains(experiment.sessions)) {
+        throw Error(tr("There is no log or study “%1”. There are: %2.")
+                        .arg(experiment.sessions, logsByName().keys().join(u", ")));
     }
 }
 
@@ -116,6 +142,7 @@ FinishedRun runExperiment(const QString& libraryPath, const Experiment& experime
     case Kind::Own: run.report = runOwn(log, experiment, job); break;
     case Kind::Paper2002: run.report = replicate2002(log, experiment.plan, job); break;
     case Kind::Paper2007: run.report = replicate2007(log, experiment.plan, experiment.sides, job); break;
+    case Kind::Dialog: run.report = evaluateDialog(log, experiment.plan, job); break;
     case Kind::Fidelity: run.report = reportFidelity(log, experiment.plan.recommenders, job); break;
     }
     job.throwIfStopped();

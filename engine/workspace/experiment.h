@@ -6,7 +6,7 @@ namespace entree {
 
 /// Everything that the Lab and the command line can ask for.
 struct Experiment {
-    enum class Kind : std::uint8_t { Own, Paper2002, Paper2007, Fidelity };
+    enum class Kind : std::uint8_t { Own, Paper2002, Paper2007, Fidelity, Dialog };
 
     Kind kind = Kind::Own;
     Plan plan;
@@ -14,8 +14,9 @@ struct Experiment {
     /// Empty for the one with the most sessions, or else the most people. The papers' studies are always on
     /// Chicago.
     QString city;
-    /// "uci", "local" or "all". The papers' studies always use UCI's log alone.
-    QString sessions = QStringLiteral("all");
+    /// "uci", "local", "all" that are real, "simulated", or "both" real and simulated. Empty for those that
+    /// the city's recommenders learn from. The papers' studies always use UCI's log alone.
+    QString sessions;
     /// A new folder for the splits, trials, qrels and runs.
     QString exportFolder;
     int exportDepth = 100;

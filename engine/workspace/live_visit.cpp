@@ -1,6 +1,7 @@
 #include "engine/workspace/live_visit.h"
 
 #include "engine/base/text.h"
+#include "engine/store/diner_store.h"
 #include "engine/store/visit_writer.h"
 
 namespace entree {
@@ -32,8 +33,10 @@ const Conversation& LiveVisit::current() const
 
 void LiveVisit::start(std::shared_ptr<const Advisor> advisor, CityIndex city, const Move& move)
 {
-    Conversation next(std::move(advisor), city, move);
     const Time now = m_clock();
+    Conversation next(std::move(advisor), city, move,
+                      m_diner.isEmpty() ? nullptr
+                                        : std::make_shared<Memory>(readMemory(m_library, m_diner, now)));
     QUuid key;
     if (m_isRecording) {
         m_library.write([&](auto&) {
@@ -50,7 +53,33 @@ void LiveVisit::apply(const Move& move)
 {
     Conversation next = current();
     next.apply(move);
-    keep(std::move(next));
+    if (move.verb == Verb::Save || move.verb == Verb::Unsave) {
+        save(std::move(next), move.verb == Verb::Save);
+    } else {
+        keep(std::move(next));
+    }
+}
+
+/// A saved place is asked for in so many words, so it is stored even while visits are not.
+void LiveVisit::save(Conversation next, bool isSaved)
+{
+    if (m_diner.isEmpty()) {
+        throw Error(tr("Only someone who keeps a profile can save a place."));
+    }
+    m_library.write([&](auto&) {
+        setSaved(m_library, m_diner, next.page().main(), isSaved, m_clock());
+        keep(std::move(next));
+    });
+}
+
+void LiveVisit::setDiner(const QString& name)
+{
+    if (m_conversation && !m_diner.isEmpty() && name != m_diner) {
+        end(Ending::Left);
+    } else if (!m_key.isNull()) {
+        assignVisit(m_library, m_key, name);
+    }
+    m_diner = name;
 }
 
 void LiveVisit::switchTo(std::shared_ptr<const Advisor> advisor)
@@ -132,6 +161,9 @@ QUuid LiveVisit::begin(const Conversation& conversation, Event first, Time now)
                            .started = now,
                            .recommender = conversation.advisor().expression(),
                            .knowledge = conversation.guide().knowledge().digest});
+    if (!m_diner.isEmpty()) {
+        assignVisit(m_library, key, m_diner);
+    }
     first.time = now;
     appendEvent(m_library, key, first);
     return key;

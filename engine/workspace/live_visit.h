@@ -28,6 +28,11 @@ public:
     /// Ends the stored visit as idle. The screen stays, and the next step resumes from it in a new visit.
     void timeOut();
 
+    /// Empty for a guest.
+    const QString& diner() const { return m_diner; }
+    /// Of one who keeps a profile, or empty. A guest's visit goes on as theirs; anyone else's ends as left.
+    void setDiner(const QString& name);
+
     bool isRecording() const { return m_isRecording; }
     /// Switching off ends the stored visit with no Exit. It never fails: if the library cannot be written
     /// now, that is tried again when the conversation ends.
@@ -35,6 +40,7 @@ public:
 
 private:
     void keep(Conversation next);
+    void save(Conversation next, bool isSaved);
     QUuid begin(const Conversation& conversation, Event first, Time now);
     QUuid openVisit(Time now);
     void closeVisit(Time now);
@@ -43,6 +49,7 @@ private:
     Library& m_library;
     bool m_isRecording;
     Clock m_clock;
+    QString m_diner;
     std::optional<Conversation> m_conversation;
     /// Of the stored visit that is open; null if there is none.
     QUuid m_key;

@@ -58,10 +58,8 @@ QString describe(const ImportSummary& summary)
             counts << counted(count, one, many);
         }
     }
-    const QString last = counts.isEmpty() ? QString() : counts.takeLast();
-    QString text = last.isEmpty()     ? tr("Nothing new was imported.")
-                   : counts.isEmpty() ? tr("Imported %1.").arg(last)
-                                      : tr("Imported %1 and %2.").arg(counts.join(u", "), last);
+    QString text =
+        counts.isEmpty() ? tr("Nothing new was imported.") : tr("Imported %1.").arg(listed(counts));
     if (!summary.skipped.empty()) {
         text +=
             u' ' + counted(summary.skipped.size(), tr("1 line or file could not be read and was left out."),

@@ -11,7 +11,7 @@ ImportSummary importFiles(const QString& libraryPath, const QStringList& paths, 
 
 ImportSummary importDownload(const QString& libraryPath, const DownloadSource& source, const Job& job);
 
-/// Writes the visits of one origin, or all, in the UCI layout. Returns their number.
+/// Writes the visits of one origin, or all that are real, in the UCI layout. Returns their number.
 std::size_t exportSessions(const QString& libraryPath, std::optional<Origin> origin, const QString& folder,
                            const Job& job);
 

@@ -103,7 +103,7 @@ private slots:
                    });
         };
         for (const RestaurantIndex source : guide.catalog().restaurantsIn(chicago)) {
-            const std::vector<Suggestion> list = answer(advisor, chicago, {Verb::Entry, source}, {}).list;
+            const std::vector<Suggestion> list = answer(advisor, chicago, {Verb::Entry, source}).list;
             if (guide.describe(source).value(Scale::Cheaper) &&
                 std::ranges::any_of(list,
                                     [&](const auto& other) { return isTwin(source, other.restaurant); })) {

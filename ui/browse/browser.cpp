@@ -1,6 +1,7 @@
 #include "ui/browse/browser.h"
 
 #include "engine/base/text.h"
+#include "engine/store/diner_store.h"
 
 namespace entree::ui {
 
@@ -9,7 +10,7 @@ Browser::Browser(OpenLibrary& library, bool isRecording, QObject* parent)
       m_library(library),
       m_visit(library.library(), isRecording),
       m_city(defaultCity(library.contents())),
-      m_advisor(std::make_shared<Advisor>(library.contents().snapshot, m_recommender)),
+      m_advisor(std::make_shared<Advisor>(library.contents().snapshotOf(source()), m_recommender)),
       m_idle(new QTimer(this))
 {
     m_idle->setObjectName(u"idleTimer"_s);
@@ -25,8 +26,7 @@ Browser::Browser(OpenLibrary& library, bool isRecording, QObject* parent)
         }
     });
     connect(&library, &OpenLibrary::catalogChanged, this, [this] {
-        // The old recommender lacks the new restaurants, so a quick one stands in until it is trained again.
-        m_advisor = std::make_shared<Advisor>(contents().snapshot, defaultRecommender);
+        standIn();
         emit settingChanged();
     });
     connect(&library, &OpenLibrary::visitsChanged, this, &Browser::retrain);
@@ -40,12 +40,72 @@ Browser::Browser(OpenLibrary& library, bool isRecording, QObject* parent)
 void Browser::setCity(CityIndex city)
 {
     if (city != m_city) {
-        attempt([&] {
-            leave();
-            m_city = city;
-        });
+        attempt([&] { moveTo(city); });
     }
     emit settingChanged();
+}
+
+void Browser::moveTo(CityIndex city)
+{
+    leave();
+    const Source before = source();
+    m_city = city;
+    if (source() != before) {
+        standIn();
+        retrain();
+    }
+}
+
+/// The old recommender knows the wrong restaurants or visits, so a quick one answers until it is trained
+/// again.
+void Browser::standIn()
+{
+    m_advisor = std::make_shared<Advisor>(contents().snapshotOf(source()), defaultRecommender);
+}
+
+Source Browser::source() const
+{
+    const Source usual = contents().usualSource(m_city);
+    return usual == Source::Simulated && m_isMixing ? Source::Both : usual;
+}
+
+void Browser::setMixing(bool isMixing)
+{
+    m_isMixing = isMixing;
+    retrain();
+    emit settingChanged();
+}
+
+QStringList Browser::diners()
+{
+    try {
+        return listDiners(m_library.library());
+    } catch (const Error& error) {
+        emit failed(error.text());
+        return {};
+    }
+}
+
+void Browser::setDiner(const QString& name)
+{
+    attempt([&] { become(findDiner(m_library.library(), name)); });
+}
+
+bool Browser::keepProfile(const QString& name)
+{
+    return attempt([&] { become(keepDiner(m_library.library(), name)); });
+}
+
+void Browser::become(const QString& name)
+{
+    Memory memory = readMemory(m_library.library(), name, currentTime());
+    // The card of the last person's choice is theirs too.
+    if (!diner().isEmpty() && name != diner()) {
+        m_outcome.reset();
+    }
+    m_visit.setDiner(name);
+    m_memory = std::move(memory);
+    emit dinerChanged();
 }
 
 void Browser::setRecommender(const QString& expression)
@@ -70,8 +130,9 @@ void Browser::cancelTraining()
 void Browser::retrain()
 {
     m_trainer.cancel();
-    if (isTraining() || m_advisor->isOutdatedBy(contents().snapshot)) {
-        m_trainer.train(m_recommender, contents().snapshot);
+    if (const Snapshot snapshot = contents().snapshotOf(source());
+        isTraining() || m_advisor->isOutdatedBy(snapshot)) {
+        m_trainer.train(m_recommender, snapshot);
     }
 }
 
@@ -97,20 +158,25 @@ void Browser::setRecording(bool isRecording)
 
 void Browser::start(const Move& move)
 {
+    if (const CityIndex city = cityOf(move, contents().catalog(), m_city); city != m_city) {
+        setCity(city);
+    }
     m_trainer.settle();
-    const bool started = attempt([&] {
+    attempt([&] {
         m_visit.start(m_advisor, m_city, move);
         m_outcome.reset();
         m_library.refresh();
     });
-    if (started && std::exchange(m_city, m_visit.current().city()) != m_visit.current().city()) {
-        emit settingChanged();
-    }
 }
 
 void Browser::apply(const Move& move)
 {
-    attempt([&] { m_visit.apply(move); });
+    attempt([&] {
+        m_visit.apply(move);
+        if (keepsScreen(move.verb)) {
+            m_memory = readMemory(m_library.library(), diner(), currentTime());
+        }
+    });
 }
 
 void Browser::backTo(std::size_t position)

@@ -24,6 +24,12 @@ public:
     const QString& recommender() const { return m_recommender; }
     bool isTraining() const { return m_recommender != m_advisor->expression(); }
     QString settledRecommender() const { return m_advisor->settledExpression(); }
+    /// What the recommenders learn from in this city.
+    Source source() const;
+    /// Empty for a guest, who has no memory.
+    const QString& diner() const { return m_visit.diner(); }
+    const Memory& memory() const { return m_memory; }
+    QStringList diners();
     bool isRecording() const { return m_visit.isRecording(); }
     /// Null on the first screen and the last.
     const Conversation* conversation() const { return m_visit.conversation(); }
@@ -34,6 +40,12 @@ public:
     void setRecommender(const QString& expression);
     void cancelTraining();
     void setRecording(bool isRecording);
+    /// Whether real visits count too where a simulated log stands in.
+    void setMixing(bool isMixing);
+    /// A name that has no profile means a guest.
+    void setDiner(const QString& name);
+    /// Makes the profile if it is missing, and dines under it. False if that failed.
+    bool keepProfile(const QString& name);
 
     void start(const Move& move);
     void apply(const Move& move);
@@ -47,6 +59,7 @@ signals:
     void screenChanged();
     /// The city, the recommender, the recording or the catalog.
     void settingChanged();
+    void dinerChanged();
     /// The step was not taken.
     void failed(const QString& message);
     void trainingFailed(const QString& message);
@@ -54,12 +67,17 @@ signals:
 private:
     bool attempt(const std::function<void()>& step);
     void leave();
+    void moveTo(CityIndex city);
+    void become(const QString& name);
+    void standIn();
     void retrain();
     void adopt(const std::shared_ptr<const Advisor>& advisor);
 
     OpenLibrary& m_library;
     LiveVisit m_visit;
     CityIndex m_city;
+    bool m_isMixing = false;
+    Memory m_memory;
     QString m_recommender = defaultRecommender;
     std::shared_ptr<const Advisor> m_advisor;
     Trainer m_trainer;

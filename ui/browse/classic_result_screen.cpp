@@ -124,7 +124,7 @@ void ClassicResultScreen::present()
     if (conversation.events().back().deadEnd) {
         m_notice->setText(tr("Sorry, there is no such restaurant."));
     } else {
-        m_notice->setText(page.request.givenUp.empty() ? QString() : phrases::caveat(guide, page));
+        m_notice->setText(page.request().givenUp.empty() ? QString() : phrases::caveat(guide, page));
     }
     const std::span<const Suggestion> neighbours = page.neighbours();
     for (std::size_t position = 0; position < m_links.size(); ++position) {

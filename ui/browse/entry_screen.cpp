@@ -3,6 +3,7 @@
 #include "engine/conversation/phrases.h"
 #include "engine/formats/bundled.h"
 #include "engine/knowledge/menus.h"
+#include "ui/browse/profile_menu.h"
 #include "ui/shell/cities.h"
 #include "ui/widgets/headline.h"
 #include "ui/widgets/parts.h"
@@ -15,7 +16,11 @@ EntryScreen::EntryScreen(Browser& browser, QWidget* offer)
       m_title(new Headline(u"title"_s)),
       m_criteria(new CriteriaMenus(browser, false)),
       m_count(makeParagraph({}, "muted", u"count"_s)),
-      m_examples(new QWidget),
+      m_examplesTitle(makeLabel(tr("Or try:"), "muted")),
+      m_examples(new ChipRow(u"example"_s, "chip")),
+      m_savedTitle(makeLabel({}, "muted", u"greeting"_s)),
+      m_saved(new ChipRow(u"saved"_s, "chip")),
+      m_remember(makeButton(tr("Remember me…"), u"remember"_s, "chip")),
       m_credit(makeParagraph({}, "small", u"credit"_s))
 {
     QPushButton* similar = makeButton(tr("Find similar"), u"findSimilar"_s, "primary");
@@ -35,7 +40,13 @@ EntryScreen::EntryScreen(Browser& browser, QWidget* offer)
     submit->setStretch(0, 1);
     has->addLayout(submit);
 
-    m_examples->setLayout(makeRow({makeLabel(tr("Or try:"), "muted"), nullptr}, 6));
+    auto* starts = new QVBoxLayout;
+    starts->setSpacing(6);
+    for (QHBoxLayout* row :
+         {makeRow({m_examplesTitle, m_examples}, 6), makeRow({m_savedTitle, m_remember, m_saved}, 6)}) {
+        row->setStretch(row->count() - 1, 1);
+        starts->addLayout(row);
+    }
     contents()->setSpacing(16);
     contents()->addSpacerItem(new QSpacerItem(0, 28, QSizePolicy::Minimum, QSizePolicy::Maximum));
     auto* heading = new QVBoxLayout;
@@ -47,11 +58,12 @@ EntryScreen::EntryScreen(Browser& browser, QWidget* offer)
     contents()->addWidget(m_offer);
     contents()->addWidget(makeCard(like));
     contents()->addWidget(makeCard(has));
-    contents()->addWidget(m_examples);
+    contents()->addLayout(starts);
     contents()->addWidget(m_credit);
     contents()->addStretch();
 
     connect(similar, &QPushButton::clicked, m_name, &NameField::submit);
+    connect(m_remember, &QPushButton::clicked, this, [this] { askToRemember(this->browser(), this); });
     connect(m_criteria, &CriteriaMenus::changed, this, &EntryScreen::showCount);
     connect(recommend, &QPushButton::clicked, this,
             [this] { this->browser().start({.verb = Verb::Query, .criteria = m_criteria->criteria()}); });
@@ -74,6 +86,7 @@ void EntryScreen::present()
     m_name->reloadCities();
     m_criteria->reload();
     showExamples();
+    showProfile();
     m_credit->setText(city.credit + u' ' +
                       (browser().isRecording() ? tr("Your visits are saved on this computer only.")
                                                : tr("Your visits are not being saved.")));
@@ -90,24 +103,34 @@ void EntryScreen::showCount()
 void EntryScreen::showExamples()
 {
     const Catalog& catalog = browser().contents().catalog();
-    const std::vector<RestaurantIndex> examples = bundled::examples(catalog, browser().city());
-    m_examples->setVisible(!examples.empty());
-    if (std::exchange(m_shownExamples, examples) == examples) {
-        return;
+    std::vector<ChipRow::Item> chips;
+    for (const RestaurantIndex example : bundled::examples(catalog, browser().city())) {
+        chips.push_back({u"%1, %2"_s.arg(catalog.nameOf(example), catalog.cityOf(example).name),
+                         {},
+                         [this, example] { browser().start({.verb = Verb::Entry, .restaurant = example}); }});
     }
-    // One of these may be the button whose click is being answered.
-    for (QPushButton* old : m_examples->findChildren<QPushButton*>()) {
-        old->hide();
-        old->setObjectName({});
-        old->deleteLater();
+    m_examplesTitle->setVisible(!chips.empty());
+    m_examples->setVisible(!chips.empty());
+    m_examples->setItems(std::move(chips));
+}
+
+void EntryScreen::showProfile()
+{
+    const Guide& guide = browser().contents().guide();
+    const QString& diner = browser().diner();
+    std::vector<ChipRow::Item> chips;
+    for (const RestaurantIndex place : browser().memory().saved) {
+        if (place < guide.catalog().restaurants().size()) {
+            chips.push_back({u"★ "_s + guide.catalog().nameOf(place),
+                             phrases::card(guide, place).section(u'\n', 0, 1),
+                             [this, place] { browser().start({.verb = Verb::Show, .restaurant = place}); }});
+        }
     }
-    for (int position = 1; const RestaurantIndex example : examples) {
-        QPushButton* chip = makeButton(u"%1, %2"_s.arg(catalog.nameOf(example), catalog.cityOf(example).name),
-                                       u"example%1"_s.arg(position), "chip");
-        connect(chip, &QPushButton::clicked, this,
-                [this, example] { browser().start({.verb = Verb::Entry, .restaurant = example}); });
-        static_cast<QHBoxLayout*>(m_examples->layout())->insertWidget(position++, chip);
-    }
+    m_savedTitle->setText(diner.isEmpty() ? tr("You are a guest.")
+                          : chips.empty() ? tr("Hello, %1. The places that you save will be here.").arg(diner)
+                                          : tr("Saved by %1:").arg(diner));
+    m_remember->setVisible(diner.isEmpty());
+    m_saved->setItems(std::move(chips));
 }
 
 } // namespace entree::ui

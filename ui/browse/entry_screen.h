@@ -3,6 +3,7 @@
 #include "ui/browse/criteria_menus.h"
 #include "ui/browse/name_field.h"
 #include "ui/browse/screen.h"
+#include "ui/widgets/chip_row.h"
 
 namespace entree::ui {
 
@@ -19,14 +20,18 @@ public:
 private:
     void showCount();
     void showExamples();
+    void showProfile();
 
     QWidget* m_offer;
     QLabel* m_title;
     NameField* m_name = nullptr;
     CriteriaMenus* m_criteria;
     QLabel* m_count;
-    QWidget* m_examples;
-    std::vector<RestaurantIndex> m_shownExamples;
+    QLabel* m_examplesTitle;
+    ChipRow* m_examples;
+    QLabel* m_savedTitle;
+    ChipRow* m_saved;
+    QPushButton* m_remember;
     QLabel* m_credit;
 };
 

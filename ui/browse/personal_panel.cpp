@@ -31,7 +31,7 @@ std::vector<Expression*> uses(Expression& expression, const QString& name)
 
 QString spoken(QString word)
 {
-    return word.replace(u'_', u' ').replace(0, 1, word.left(1).toUpper());
+    return capitalised(word.replace(u'_', u' '));
 }
 
 } // namespace

@@ -1,7 +1,10 @@
 #include "ui/browse/result_screen.h"
 
 #include "engine/conversation/phrases.h"
+#include "ui/browse/choices.h"
 #include "ui/widgets/parts.h"
+
+#include <QShortcut>
 
 namespace entree::ui {
 namespace {
@@ -28,6 +31,10 @@ QString tipOf(const Offer& offer, const Conversation& conversation)
     if (offer.isUnknown) {
         return ResultScreen::tr("This city's guide does not say which places are %1.").arg(comparative);
     }
+    if (!offer.leadsTo && !conversation.page().musts.empty()) {
+        return ResultScreen::tr("No place with %1 is %2. Remove a must-have to look further.")
+            .arg(listed(phrases::musts(guide.catalog(), conversation.page())), comparative);
+    }
     if (!offer.leadsTo) {
         return offer.reach == Reach::RelatedCuisines
                    ? ResultScreen::tr("No place in this cuisine or a related one is %1.").arg(comparative)
@@ -49,9 +56,13 @@ ResultScreen::ResultScreen(Browser& browser)
       m_back(makeButton(u"←"_s, u"back"_s, "compact")),
       m_forward(makeButton(u"→"_s, u"forward"_s, "compact")),
       m_trail(new Trail),
+      m_wishes(new ChipRow(u"wish"_s, "wish")),
       m_asked(makeParagraph({}, "muted", u"asked"_s)),
-      m_place(new PlaceSummary(2)),
+      m_place(new PlaceSummary(1)),
+      m_inOneClick(makeLabel(tr("In one click:"), "muted")),
+      m_compounds(new ChipRow(u"compound"_s, "compound")),
       m_caveat(makeParagraph({}, "note", u"caveat"_s)),
+      m_save(makeButton({}, u"savePlace"_s)),
       m_others(makeLabel({}, "section")),
       m_more(makeButton(tr("More"), u"more"_s, "chip"))
 {
@@ -66,8 +77,13 @@ ResultScreen::ResultScreen(Browser& browser)
 
     QHBoxLayout* top = makeRow({m_back, m_forward, m_trail, newSearch}, 6);
     top->setStretch(2, 1);
-    contents()->setSpacing(8);
+    QPushButton* mustHave = makeButton(tr("Must have…"), u"mustHave"_s, "chip");
+    wireMustHave(mustHave);
+    QHBoxLayout* wishes = makeRow({m_wishes, mustHave}, 6);
+    wishes->setStretch(0, 1);
+    contents()->setSpacing(6);
     contents()->addLayout(top);
+    contents()->addLayout(wishes);
     contents()->addWidget(makeMainCard());
     contents()->addLayout(makeRow({m_others, nullptr, m_more}));
     contents()->addLayout(makeNeighbours(), 1);
@@ -92,9 +108,17 @@ QFrame* ResultScreen::makeMainCard()
 
     QPushButton* giveUp = makeButton(tr("Nothing suits me"), u"giveUp"_s);
     QPushButton* choose = makeButton(tr("This is the one"), u"choose"_s, "primary");
+    QHBoxLayout* compounds = makeRow({m_inOneClick, m_compounds});
+    compounds->setStretch(1, 1);
+    for (std::size_t position = 0; position < mostCompounds; ++position) {
+        auto* shortcut = new QShortcut(QKeySequence(tr("Alt+%1").arg(position + 1)), m_compounds);
+        shortcut->setAutoRepeat(false);
+        connect(shortcut, &QShortcut::activated, this, [this, position] { m_compounds->press(position); });
+    }
+    wireSave(m_save);
     wireEnding(giveUp, Ending::GaveUp);
     wireEnding(choose, Ending::Chose);
-    QHBoxLayout* ends = makeRow({m_caveat, giveUp, choose});
+    QHBoxLayout* ends = makeRow({m_caveat, giveUp, m_save, choose});
     ends->setStretch(0, 1);
 
     m_asked->setTextFormat(Qt::RichText);
@@ -103,11 +127,15 @@ QFrame* ResultScreen::makeMainCard()
     card->addWidget(m_asked);
     card->addSpacing(4);
     card->addWidget(m_place);
-    card->addSpacing(14);
+    card->addSpacing(10);
     card->addLayout(critiques);
-    card->addSpacing(12);
+    card->addSpacing(8);
+    card->addLayout(compounds);
+    card->addSpacing(6);
     card->addLayout(ends);
-    return makeCard(card);
+    QFrame* frame = makeCard(card);
+    card->setContentsMargins(22, 12, 22, 12);
+    return frame;
 }
 
 QLayout* ResultScreen::makeNeighbours()
@@ -138,11 +166,22 @@ void ResultScreen::present()
                                              asked.closing.toHtmlEscaped()));
     m_place->setPlace(guide, page.main(), page.before);
     const bool isDeadEnd = conversation.events().back().deadEnd;
-    m_caveat->setText(isDeadEnd
-                          ? tr("That finds nothing with this recommender, so the screen stays as it was.")
-                          : phrases::caveat(guide, page));
+    m_caveat->setText(isDeadEnd ? tr("That finds nothing, so the screen stays as it was.")
+                                : phrases::caveat(guide, page));
+    presentGuidance(conversation);
     presentOffers(conversation);
     presentNeighbours(guide, page);
+}
+
+void ResultScreen::presentGuidance(const Conversation& conversation)
+{
+    const Apply apply = [this](const Move& move) { browser().apply(move); };
+    m_wishes->setItems(wishChips(conversation, apply));
+    std::vector<ChipRow::Item> compounds = compoundChips(conversation, apply);
+    m_inOneClick->setVisible(!compounds.empty());
+    m_compounds->setVisible(conversation.advisor().remembers());
+    m_compounds->setItems(std::move(compounds));
+    m_save->setText(browser().memory().hasSaved(conversation.page().main()) ? tr("★ Saved") : tr("☆ Save"));
 }
 
 void ResultScreen::presentOffers(const Conversation& conversation)

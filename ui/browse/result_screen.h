@@ -4,6 +4,7 @@
 #include "ui/browse/place_summary.h"
 #include "ui/browse/screen.h"
 #include "ui/browse/trail.h"
+#include "ui/widgets/chip_row.h"
 #include "ui/widgets/tile.h"
 
 namespace entree::ui {
@@ -20,17 +21,22 @@ public:
 private:
     QFrame* makeMainCard();
     QLayout* makeNeighbours();
+    void presentGuidance(const Conversation& conversation);
     void presentOffers(const Conversation& conversation);
     void presentNeighbours(const Guide& guide, const Page& page);
 
     QPushButton* m_back;
     QPushButton* m_forward;
     Trail* m_trail;
+    ChipRow* m_wishes;
     QLabel* m_asked;
     PlaceSummary* m_place;
     std::vector<Tile*> m_critiques;
     std::vector<Offer> m_offers;
+    QLabel* m_inOneClick;
+    ChipRow* m_compounds;
     QLabel* m_caveat;
+    QPushButton* m_save;
     QLabel* m_others;
     QPushButton* m_more;
     std::vector<Tile*> m_neighbours;

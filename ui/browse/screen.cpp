@@ -1,6 +1,7 @@
 #include "ui/browse/screen.h"
 
-#include "ui/browse/cuisine_picker.h"
+#include "ui/browse/choices.h"
+#include "ui/browse/profile_menu.h"
 #include "ui/widgets/parts.h"
 
 namespace entree::ui {
@@ -20,7 +21,7 @@ QKeySequence keyOf(Verb verb)
         {Verb::Cheaper, Qt::Key_L},  {Verb::Nicer, Qt::Key_N},    {Verb::Traditional, Qt::Key_T},
         {Verb::Creative, Qt::Key_C}, {Verb::Livelier, Qt::Key_V}, {Verb::Quieter, Qt::Key_Q},
         {Verb::Cuisine, Qt::Key_U},  {Verb::More, Qt::Key_M},     {Verb::Back, Qt::Key_B},
-        {Verb::Forward, Qt::Key_F}};
+        {Verb::Forward, Qt::Key_F},  {Verb::Pin, Qt::Key_H},      {Verb::Save, Qt::Key_K}};
     return keys.at(verb);
 }
 
@@ -78,12 +79,39 @@ void Screen::wireNewSearch(QAbstractButton* button)
     connect(button, &QAbstractButton::clicked, &m_browser, &Browser::newSearch);
 }
 
+void Screen::wireMustHave(QAbstractButton* button)
+{
+    bindAndTell(button, keyOf(Verb::Pin));
+    connect(button, &QAbstractButton::clicked, this, [this, button] {
+        auto* picker = new Picker(featureChoices(*m_browser.conversation()), u"feature"_s,
+                                  tr("Type a feature, such as wheelchair"), this);
+        connect(picker, &Picker::picked, this,
+                [this](const QString& label) { m_browser.apply({.verb = Verb::Pin, .subject = label}); });
+        picker->popUpUnder(button);
+    });
+}
+
+void Screen::wireSave(QAbstractButton* button)
+{
+    bindAndTell(button, keyOf(Verb::Save));
+    connect(button, &QAbstractButton::clicked, this, [this] {
+        if (m_browser.diner().isEmpty()) {
+            askToRemember(m_browser, this, [this] { m_browser.apply({Verb::Save}); });
+        } else {
+            m_browser.apply({m_browser.memory().hasSaved(m_browser.conversation()->page().main())
+                                 ? Verb::Unsave
+                                 : Verb::Save});
+        }
+    });
+}
+
 void Screen::wireCuisine(QAbstractButton* button, bool showCounts)
 {
     bindAndTell(button, keyOf(Verb::Cuisine));
     connect(button, &QAbstractButton::clicked, this, [this, button, showCounts] {
-        auto* picker = new CuisinePicker(*m_browser.conversation(), showCounts, this);
-        connect(picker, &CuisinePicker::picked, this, [this](const QString& cuisine) {
+        auto* picker = new Picker(cuisineChoices(*m_browser.conversation(), showCounts), u"cuisine"_s,
+                                  tr("Type a cuisine"), this);
+        connect(picker, &Picker::picked, this, [this](const QString& cuisine) {
             m_browser.apply({.verb = Verb::Cuisine, .criteria = {{Wish::Cuisine, cuisine}}});
         });
         picker->popUpUnder(button);

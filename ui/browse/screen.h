@@ -29,13 +29,15 @@ protected:
     void wireNeighbour(QAbstractButton* button, std::size_t position);
     void wireEnding(QAbstractButton* button, Ending ending);
     void wireNewSearch(QAbstractButton* button);
+    void wireMustHave(QAbstractButton* button);
+    void wireSave(QAbstractButton* button);
     void wireCuisine(QAbstractButton* button, bool showCounts);
 
 private:
     Browser& m_browser;
 };
 
-/// The key of a critique, More, Back or Forward.
+/// The key of a critique, More, Back, Forward, Pin or Save.
 QKeySequence keyOf(Verb verb);
 
 } // namespace entree::ui

@@ -17,11 +17,14 @@ QString stepText(const Catalog& catalog, const Page& page)
     if (page.verb == Verb::Cuisine) {
         return page.asked.criteria.at(Wish::Cuisine);
     }
-    if (isCritique(page.verb) || page.verb == Verb::More) {
+    if (scaleOf(page.verb) && !page.asked.also.empty()) {
+        return capitalised(phrases::comparative(page.asked.scales()));
+    }
+    if (page.verb != Verb::Entry && page.verb != Verb::Query) {
         return phrases::label(page.verb);
     }
     return phrases::describe(
-        catalog, page.request.city,
+        catalog, page.request().city,
         {.verb = page.verb, .restaurant = page.asked.restaurant, .criteria = page.asked.criteria});
 }
 

@@ -1,5 +1,6 @@
 #include "ui/lab/experiment_form.h"
 
+#include "engine/lab/dialog_evaluation.h"
 #include "ui/shell/cities.h"
 #include "ui/shell/recommender_dialog.h"
 #include "ui/widgets/parts.h"
@@ -38,10 +39,12 @@ ExperimentForm::ExperimentForm(OpenLibrary& library, QWidget* parent)
       m_form(new QFormLayout(this)),
       m_study(makeMenu(u"study"_s, tr("Study"))),
       m_about(makeParagraph({}, "small")),
-      m_recommenders(new QPlainTextEdit(u"popular\ncfp\ncfh\nitemknn"_s)),
+      m_recommenders(new QPlainTextEdit),
       m_protocol(makeMenu(u"protocol"_s, {})),
       m_city(makeMenu(u"labCity"_s, {})),
       m_sessions(makeMenu(u"sessions"_s, {})),
+      m_diner(makeMenu(u"diner"_s, {})),
+      m_trials(makeNumber(u"trials"_s, 2, 1'000'000, Plan().trials)),
       m_conditions(new QLineEdit),
       m_split(makeMenu(u"split"_s, {})),
       m_fraction(makeNumber(u"fraction"_s, 1, 100, 100)),
@@ -54,15 +57,16 @@ ExperimentForm::ExperimentForm(OpenLibrary& library, QWidget* parent)
 {
     m_form->setContentsMargins({});
     // In the order of Experiment::Kind.
-    m_study->addItems(
-        {tr("Your own experiment"), tr("The 2002 paper"), tr("The 2007 paper"), tr("Fidelity to 1996")});
-    m_study->setCurrentIndex(static_cast<int>(Paper2007));
+    m_study->addItems({tr("Your own experiment"), tr("The 2002 paper"), tr("The 2007 paper"),
+                       tr("Fidelity to 1996"), tr("Simulated dialogs")});
+    m_study->setCurrentIndex(static_cast<int>(lacksChicago(library.catalog()) ? Own : Paper2007));
     setFocusProxy(m_study);
     m_form->addRow(m_study);
     m_form->addRow(m_about);
     addOwnRows();
     addRow(tr("Folds"), m_folds, {Own, Paper2002, Paper2007});
-    addRow(tr("Seed"), m_seed, {Own, Paper2002, Paper2007});
+    addRow(tr("Trials"), m_trials, {Dialog});
+    addRow(tr("Seed"), m_seed, {Own, Paper2002, Paper2007, Dialog});
     for (QCheckBox* side : {m_entriesOnly, m_precision}) {
         addRow({}, side, {Paper2007});
     }
@@ -92,15 +96,20 @@ void ExperimentForm::addOwnRows()
         connect(dialog, &RecommenderDialog::chosen, m_recommenders, &QPlainTextEdit::appendPlainText);
         dialog->open();
     });
-    addRow({}, m_recommenders, {Own, Fidelity});
-    addRow({}, add, {Own, Fidelity});
+    addRow({}, m_recommenders, {Own, Fidelity, Dialog});
+    addRow({}, add, {Own, Fidelity, Dialog});
     m_protocol->addItems({tr("Rank (2007)"), tr("Pick (2002)")});
     addRow(tr("Protocol"), m_protocol, {Own});
-    addRow(tr("City"), m_city, {Own});
-    m_sessions->addItem(tr("Everything"), u"all"_s);
+    addRow(tr("City"), m_city, {Own, Dialog});
+    m_sessions->addItem(tr("The city's usual"), QString());
+    m_sessions->addItem(tr("All that are real"), u"all"_s);
     m_sessions->addItem(tr("UCI's"), u"uci"_s);
     m_sessions->addItem(tr("This computer's"), u"local"_s);
-    addRow(tr("Log"), m_sessions, {Own});
+    m_sessions->addItem(tr("Simulated"), u"simulated"_s);
+    m_sessions->addItem(tr("Real and simulated"), u"both"_s);
+    addRow(tr("Log"), m_sessions, {Own, Dialog});
+    m_diner->addItems(dialogConditions({u"all"_s}) << u"all"_s);
+    addRow(tr("Diner"), m_diner, {Dialog});
     m_conditions->setObjectName(u"conditions"_s);
     m_conditions->setToolTip(
         plainTip(tr("S is single visits and M a visitor's joined visits, then the number of ratings.")));
@@ -108,7 +117,7 @@ void ExperimentForm::addOwnRows()
     m_split->addItems({tr("Random halves"), tr("Past and future")});
     addRow(tr("Split"), m_split, {Own});
     m_fraction->setSuffix(tr("% of the half"));
-    addRow(tr("Train on"), m_fraction, {Own});
+    addRow(tr("Train on"), m_fraction, {Own, Dialog});
 }
 
 void ExperimentForm::addOutsideRows()
@@ -162,8 +171,16 @@ void ExperimentForm::showRows()
         QStringList{tr("One recommender on each line."),
                     tr("Figures 8 to 12: which kind of peers best picks a liked restaurant out of a few."),
                     tr("Five recommenders and 41 hybrids rank the city, in six conditions."),
-                    tr("How often each recommender gives the answer that the original logged. Try entree.")}
+                    tr("How often each recommender gives the answer that the original logged."),
+                    tr("How many clicks a simulated diner needs to find a restaurant with each recommender.")}
             [m_study->currentIndex()]);
+    m_fraction->setMinimum(kind == Dialog ? 0 : 1);
+    // What the person has typed stays.
+    if (!m_recommenders->document()->isModified()) {
+        m_recommenders->setPlainText(kind == Dialog     ? u"entree\nentreec\nguided"_s
+                                     : kind == Fidelity ? u"entree"_s
+                                                        : u"popular\ncfp\ncfh\nitemknn"_s);
+    }
     m_conditions->setPlaceholderText(
         papersConditions(static_cast<Protocol>(m_protocol->currentIndex())).join(u' '));
 }
@@ -173,7 +190,7 @@ Experiment ExperimentForm::experiment() const
     Experiment experiment{.kind = static_cast<Experiment::Kind>(m_study->currentIndex()),
                           .plan = {.folds = m_folds->value(), .seed = m_seed->value(), .isBackground = true},
                           .sides = {m_entriesOnly->isChecked(), m_precision->isChecked()}};
-    if (experiment.kind == Own || experiment.kind == Fidelity) {
+    if (experiment.kind != Paper2002 && experiment.kind != Paper2007) {
         experiment.plan.recommenders =
             m_recommenders->toPlainText().split(u'\n').filter(QRegularExpression(uR"(\S)"_s));
     }
@@ -182,13 +199,18 @@ Experiment ExperimentForm::experiment() const
         experiment.plan.conditions =
             m_conditions->text().split(QRegularExpression(uR"([\s,;]+)"_s), Qt::SkipEmptyParts);
         experiment.plan.split = static_cast<Split>(m_split->currentIndex());
+        experiment.exportFolder = m_exportFolder->text().trimmed();
+        experiment.runFiles = m_runFiles->text().split(u';', Qt::SkipEmptyParts);
+    } else if (experiment.kind == Dialog) {
+        experiment.plan.conditions = {m_diner->currentText()};
+        experiment.plan.trials = m_trials->value();
+    }
+    if (experiment.kind == Own || experiment.kind == Dialog) {
         experiment.plan.fraction = m_fraction->value() / 100.0;
         experiment.city = m_city->currentIndex() > 0
                               ? m_library.catalog().cities()[m_city->currentData().toUInt()].id
                               : QString();
         experiment.sessions = m_sessions->currentData().toString();
-        experiment.exportFolder = m_exportFolder->text().trimmed();
-        experiment.runFiles = m_runFiles->text().split(u';', Qt::SkipEmptyParts);
     }
     return experiment;
 }

@@ -38,6 +38,8 @@ private:
     QComboBox* m_protocol;
     QComboBox* m_city;
     QComboBox* m_sessions;
+    QComboBox* m_diner;
+    QSpinBox* m_trials;
     QLineEdit* m_conditions;
     QComboBox* m_split;
     QSpinBox* m_fraction;

@@ -1,5 +1,6 @@
 #include "ui/library/data_actions.h"
 
+#include "engine/store/diner_store.h"
 #include "engine/store/visit_writer.h"
 #include "ui/widgets/parts.h"
 #include "ui/widgets/questions.h"
@@ -68,6 +69,17 @@ void DataActions::askToDelete(const std::vector<QUuid>& keys, const QString& fir
 void DataActions::askToDeleteLocal()
 {
     deleteIfConfirmed(tr("Delete every visit that was made on this computer?"), deleteLocalVisits);
+}
+
+void DataActions::askToForget(const QString& name)
+{
+    deleteIfConfirmed(
+        tr("Erase the profile “%1”, with its saved places and its visits?").arg(name),
+        [name](Library& library) { forgetDiner(library, name); },
+        [this] {
+            emit forgot();
+            m_banner.inform(tr("Your profile is erased. You are a guest now."));
+        });
 }
 
 QWidget* DataActions::makeOffer()
@@ -150,18 +162,24 @@ void DataActions::askForPath(const QString& title, bool wantsFolder,
     dialog->open();
 }
 
-void DataActions::deleteIfConfirmed(const QString& question, const std::function<void(Library&)>& deletion)
+void DataActions::deleteIfConfirmed(const QString& question, const std::function<void(Library&)>& deletion,
+                                    const std::function<void()>& then)
 {
-    confirmDeletion(
-        m_window, question + u"\n\n"_s + tr("Deleted visits no longer count in recommendations."),
-        [this, deletion] {
-            run(tr("Deleting"), [this, deletion, path = m_library.library().path()](const Job& job) {
-                Library library(path);
-                job.advance(tr("Erasing from the library"), 0);
-                deletion(library);
-                return [this, contents = readContents(library)] { m_library.adopt(contents); };
-            });
-        });
+    confirmDeletion(m_window, question + u"\n\n"_s + tr("Deleted visits no longer count in recommendations."),
+                    [this, then, deletion] {
+                        run(tr("Deleting"),
+                            [this, then, deletion, path = m_library.library().path()](const Job& job) {
+                                Library library(path);
+                                job.advance(tr("Erasing from the library"), 0);
+                                deletion(library);
+                                return [this, then, contents = readContents(library)] {
+                                    m_library.adopt(contents);
+                                    if (then) {
+                                        then();
+                                    }
+                                };
+                            });
+                    });
 }
 
 } // namespace entree::ui

@@ -20,17 +20,19 @@ public:
     void askForFolder();
     void importPaths(const QStringList& paths);
 
-    /// No origin means every visit.
+    /// No origin means every real visit.
     void askToExport(std::optional<Origin> origin);
     /// `first` says which the first of them is.
     void askToDelete(const std::vector<QUuid>& keys, const QString& first);
     void askToDeleteLocal();
+    void askToForget(const QString& name);
 
     /// A new strip that offers the real Chicago data.
     QWidget* makeOffer();
 
 signals:
     void cityImported(entree::CityIndex city);
+    void forgot();
 
 private:
     void run(const QString& title, BackgroundJob::Work work);
@@ -38,7 +40,8 @@ private:
                    std::function<ImportSummary(const QString& library, const Job&)> work);
     void report(const ImportSummary& summary);
     void askForPath(const QString& title, bool wantsFolder, const std::function<void(const QString&)>& use);
-    void deleteIfConfirmed(const QString& question, const std::function<void(Library&)>& deletion);
+    void deleteIfConfirmed(const QString& question, const std::function<void(Library&)>& deletion,
+                           const std::function<void()>& then = {});
 
     OpenLibrary& m_library;
     DownloadSource m_source;

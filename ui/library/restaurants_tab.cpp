@@ -82,8 +82,8 @@ void RestaurantsTab::listCities()
     }
     for (int row = 1; const CityIndex city : cities) {
         QString counts = phrases::places(contents.catalog().restaurantsIn(city).size());
-        if (contents.visitsByCity[city] > 0) {
-            counts += u", "_s + counted(contents.visitsByCity[city], tr("1 visit"), tr("%1 visits"));
+        if (contents.visitsByCity[city].real > 0) {
+            counts += u", "_s + counted(contents.visitsByCity[city].real, tr("1 visit"), tr("%1 visits"));
         }
         QListWidgetItem* item = m_cities->item(row++);
         item->setText(phrases::cityName(contents.catalog().cities()[city]) + u'\n' + counts);

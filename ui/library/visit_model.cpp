@@ -12,6 +12,9 @@ constexpr int pageSize = 40;
 
 QString whenOf(const Visit& visit)
 {
+    if (visit.origin == Origin::Simulated) {
+        return VisitModel::tr("Simulated");
+    }
     // A log's times have no zone, and are shown as it wrote them.
     const Qt::TimeSpec zone = visit.origin == Origin::Imported ? Qt::UTC : Qt::LocalTime;
     return QDateTime::fromMSecsSinceEpoch(visit.started.time_since_epoch().count(), zone)

@@ -22,7 +22,8 @@ VisitsTab::VisitsTab(OpenLibrary& library, DataActions& actions, QWidget* parent
 {
     m_origin->addItem(tr("Made on this computer"), originNames[Origin::Local]);
     m_origin->addItem(tr("From imported logs"), originNames[Origin::Imported]);
-    m_origin->addItem(tr("All visits"));
+    m_origin->addItem(tr("All real visits"));
+    m_origin->addItem(tr("Simulated"), originNames[Origin::Simulated]);
     setFocusProxy(m_table);
     for (const int column : {VisitModel::StartColumn, VisitModel::ExitColumn}) {
         m_table->horizontalHeader()->setSectionResizeMode(column, QHeaderView::Stretch);
@@ -96,7 +97,7 @@ void VisitsTab::reload()
             : tr("No visits yet. Look for a restaurant in Browse, and the visit will appear here."));
     m_empty->setVisible(rows == 0);
     m_export->setEnabled(rows > 0);
-    m_deleteAll->setEnabled(rows > 0 && origin() != Origin::Imported);
+    m_deleteAll->setEnabled(rows > 0 && origin().value_or(Origin::Local) == Origin::Local);
     showSelection();
 }
 

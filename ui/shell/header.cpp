@@ -56,9 +56,14 @@ void Header::chooseRecommender()
 void Header::present()
 {
     const bool isTraining = m_browser.isTraining();
-    m_notice->setText(isTraining                ? tr("Training")
-                      : m_browser.isRecording() ? QString()
-                                                : tr("Not recording"));
+    const bool isSimulated = m_browser.source() != Source::Real;
+    m_notice->setText(isTraining                 ? tr("Training")
+                      : !m_browser.isRecording() ? tr("Not recording")
+                      : isSimulated              ? tr("Simulated log")
+                                                 : QString());
+    m_notice->setToolTip(plainTip(isSimulated ? tr("Here the recommenders learn from simulated visits, which "
+                                                   "no person made.\nThe File menu can add your own.")
+                                              : QString()));
     m_training->setVisible(isTraining);
     m_cancel->setVisible(isTraining);
     const Catalog& catalog = m_browser.contents().catalog();
@@ -73,12 +78,12 @@ void Header::present()
 void Header::listRecommenders()
 {
     constexpr qsizetype longestTitle = 19;
-    QStringList choices{u"entreec"_s, u"kb"_s, u"cfh"_s, u"ut"_s, u"entree"_s};
+    QStringList choices{u"guided"_s, u"learned"_s, u"entreec"_s, u"kb"_s, u"cfh"_s, u"ut"_s, u"entree"_s};
     const QString& current = m_browser.recommender();
     const QString name = checkedExpression(current).name;
     if (name == u"dm" ||
         std::ranges::count(*m_browser.contents().snapshot.people, m_browser.city(), &Person::city) > 0) {
-        choices.insert(3, u"dm"_s);
+        choices.insert(5, u"dm"_s);
     }
     m_lastUsed[name] = current;
     if (!choices.contains(name)) {

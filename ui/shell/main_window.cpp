@@ -1,6 +1,7 @@
 #include "ui/shell/main_window.h"
 
 #include "ui/browse/browse_page.h"
+#include "ui/browse/profile_menu.h"
 #include "ui/lab/lab_page.h"
 #include "ui/library/library_page.h"
 #include "ui/shell/header.h"
@@ -54,6 +55,7 @@ MainWindow::MainWindow(OpenLibrary& library, QSettings& settings, DownloadSource
     browse->setFocus();
 
     addFileMenu();
+    addProfileMenu();
     menuBar()->addMenu(view);
     menuBar()->addMenu(makeHelpMenu(library.library().path(), this));
 
@@ -89,6 +91,8 @@ void MainWindow::restoreChoices()
             m_browser->contents().catalog().findCity(m_settings.value("city").toString())) {
         m_browser->setCity(*city);
     }
+    m_browser->setMixing(m_settings.value("mix").toBool());
+    m_browser->setDiner(m_settings.value("diner").toString());
     // One that this version does not know leaves the default in place.
     m_browser->setRecommender(m_settings.value("recommender", m_browser->recommender()).toString());
 }
@@ -102,17 +106,43 @@ void MainWindow::addFileMenu()
         ->setObjectName(u"downloadConsumers"_s);
     menu->addAction(tr("&Import a file…"), QKeySequence::Open, m_actions, &DataActions::askForArchive);
     menu->addAction(tr("Import a &folder…"), m_actions, &DataActions::askForFolder);
-    menu->addAction(tr("&Export all visits…"), this, [this] { m_actions->askToExport(std::nullopt); });
+    menu->addAction(tr("&Export all real visits…"), this, [this] { m_actions->askToExport(std::nullopt); });
     menu->addSeparator();
     m_record->setObjectName(u"record"_s);
     m_record->setCheckable(true);
     m_record->setChecked(m_browser->isRecording());
     menu->addAction(m_record);
+    QAction* mix = menu->addAction(tr("&Add real visits to the simulated log"), this, [this](bool isOn) {
+        m_settings.setValue("mix", isOn);
+        m_browser->setMixing(isOn);
+    });
+    mix->setObjectName(u"mix"_s);
+    mix->setCheckable(true);
+    mix->setChecked(m_settings.value("mix").toBool());
     menu->addSeparator();
     menu->addAction(tr("&Quit"), Qt::CTRL | Qt::Key_Q, this, &QWidget::close);
 
     connect(m_record, &QAction::toggled, m_browser, &Browser::setRecording);
     connect(m_record, &QAction::triggered, this, [this](bool isOn) { m_settings.setValue("record", isOn); });
+}
+
+void MainWindow::addProfileMenu()
+{
+    auto* menu = new ProfileMenu(*m_browser, this);
+    menuBar()->addMenu(menu);
+    connect(menu, &ProfileMenu::forgettingAsked, m_actions, &DataActions::askToForget);
+    connect(m_actions, &DataActions::forgot, this, [this] { m_browser->setDiner({}); });
+    const auto keepName = [this] {
+        m_settings.setValue("diner", m_browser->diner());
+        m_settings.sync();
+        setWindowTitle(m_browser->diner().isEmpty() ? tr("Entree")
+                                                    : tr("%1 – Entree").arg(m_browser->diner()));
+    };
+    connect(m_browser, &Browser::dinerChanged, this, keepName);
+    // Also erases a name that was forgotten while the window was closed.
+    if (m_settings.contains("diner")) {
+        keepName();
+    }
 }
 
 void MainWindow::connectBrowser()

@@ -23,6 +23,7 @@ protected:
 private:
     void restoreChoices();
     void addFileMenu();
+    void addProfileMenu();
     void connectBrowser();
 
     QSettings& m_settings;

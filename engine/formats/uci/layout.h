@@ -23,6 +23,8 @@ inline constexpr QLatin1StringView homePrefix("session");
 inline constexpr QLatin1StringView citiesFile("CITIES");
 /// In the place of a host, followed by the key of a visit that Entree recorded.
 inline constexpr QLatin1StringView keyMark("entree-");
+/// In the place of a host, followed by a simulated visitor's number, a dot and the visit's key.
+inline constexpr QLatin1StringView simulatedMark("simulated-");
 
 std::optional<Action> actionOfLetter(QChar letter);
 /// Null for Entry and Exit, which have fields of their own.

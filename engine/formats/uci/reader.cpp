@@ -255,7 +255,15 @@ private:
             session.origin = Origin::Copied;
             return;
         }
-        if (!host.isEmpty()) {
+        if (host.startsWith(simulatedMark)) {
+            const QString rest = host.sliced(simulatedMark.size()).toString();
+            session.origin = Origin::Simulated;
+            session.visitor = -static_cast<int>(rest.section(u'.', 0, 0).toUShort());
+            session.key = QUuid::fromString(rest.section(u'.', 1));
+            if (!session.key.isNull()) {
+                return;
+            }
+        } else if (!host.isEmpty()) {
             int& visitor = m_visitors[host.toString()];
             visitor = visitor > 0 ? visitor : static_cast<int>(m_visitors.size());
             session.visitor = visitor;

@@ -134,7 +134,11 @@ private:
 QByteArray sessionLine(const Catalog& catalog, const Cities& cities, const Session& session)
 {
     QString visitor = session.visitor ? u"visitor-%1"_s.arg(*session.visitor) : QString();
-    if (session.origin != Origin::Imported) {
+    if (session.origin == Origin::Simulated) {
+        visitor =
+            simulatedMark +
+            u"%1.%2"_s.arg(-session.visitor.value_or(0)).arg(session.key.toString(QUuid::WithoutBraces));
+    } else if (session.origin != Origin::Imported) {
         visitor = keyMark + session.key.toString(QUuid::WithoutBraces);
     }
     // As in the archive, a space follows the date.

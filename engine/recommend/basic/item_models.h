@@ -10,10 +10,14 @@ namespace entree {
 constexpr std::size_t mostItems = 4000;
 
 /// Cuts the list down to that many, keeping the most rated, in the catalog's order.
-void keepMostRated(std::vector<RestaurantIndex>& restaurants, const Ratings& ratings);
+void keepMostRated(std::vector<RestaurantIndex>& restaurants, const Ratings& ratings,
+                   std::size_t most = mostItems);
 
 /// Σ over the profile of |both| / (√|one| √|other| + shrinkage).
 RecommenderPtr itemNeighbours(const Snapshot& snapshot, double shrinkage);
+
+/// Σ over the profile of the share of the place's raters who like the candidate, with a shrinkage of 10.
+RecommenderPtr likedWith(const Snapshot& snapshot);
 
 /// EASE (Steck 2019): with P = (XᵀX + λI)⁻¹, the weight of i for j is −P(i, j) / P(j, j).
 RecommenderPtr ease(const Snapshot& snapshot, double lambda);

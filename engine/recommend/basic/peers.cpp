@@ -10,24 +10,6 @@
 namespace entree {
 namespace {
 
-// Table VI in halves. The paper has no row for Closer, so it agrees only with itself.
-// clang-format off
-constexpr std::array<std::array<int, actionCount>, actionCount> halves{{
-    // Br  Ch  Ni  Tr  Cr  Li  Qu  Cu  En  Ex  Cl
-    {   2,  0,  0,  0,  0,  0,  0,  0,  0,  0,  0},
-    {   0,  2, -2, -1, -1, -1, -1,  0,  0,  0,  0},
-    {   0, -2,  2,  1,  1, -1,  1,  0,  0,  0,  0},
-    {   0, -1,  1,  2, -2, -1,  1,  0,  0,  0,  0},
-    {   0, -1,  1, -2,  2,  1, -1,  0,  0,  0,  0},
-    {   0, -1, -1, -1,  1,  2, -2,  0,  0,  0,  0},
-    {   0, -1,  1,  1, -1, -2,  2,  0,  0,  0,  0},
-    {   0,  0,  0,  0,  0,  0,  0,  2,  0,  0,  0},
-    {   0,  0,  0,  0,  0,  0,  0,  0,  2,  2,  0},
-    {   0,  0,  0,  0,  0,  0,  0,  0,  2,  2,  0},
-    {   0,  0,  0,  0,  0,  0,  0,  0,  0,  0,  2},
-}};
-// clang-format on
-
 /// One number for each profile, padded with zeros to whole blocks.
 using PerProfile = Eigen::ArrayXf;
 
@@ -183,15 +165,15 @@ private:
 
 class Heuristic final : public Measure {
 public:
-    Heuristic(std::shared_ptr<const Ratings> ratings, Divisor divisor)
-        : m_ratings(std::move(ratings)), m_divisor(divisor)
+    Heuristic(std::shared_ptr<const Ratings> ratings, Divisor divisor, const Agreement& agreement)
+        : m_ratings(std::move(ratings)), m_divisor(divisor), m_agreement(agreement)
     {
     }
 
     double measure(ProfileView profile, PerProfile& values) const override
     {
-        sumInCommon(values, *m_ratings, profile, [](const Rating& own, const Rating& theirs) {
-            return agreement(actionOf(own), actionOf(theirs));
+        sumInCommon(values, *m_ratings, profile, [&](const Rating& own, const Rating& theirs) {
+            return m_agreement(actionOf(own), actionOf(theirs));
         });
         if (m_divisor == Divisor::Profile) {
             return 1 / std::max(1.0, static_cast<double>(profile.size()));
@@ -205,14 +187,10 @@ public:
 private:
     std::shared_ptr<const Ratings> m_ratings;
     Divisor m_divisor;
+    Agreement m_agreement;
 };
 
 } // namespace
-
-double agreement(Action a, Action b)
-{
-    return halves[static_cast<std::size_t>(a)][static_cast<std::size_t>(b)] / 2.0;
-}
 
 PeerFinderPtr pearsonPeers(std::shared_ptr<const Ratings> ratings, RatingScale scale)
 {
@@ -224,9 +202,10 @@ PeerFinderPtr cosinePeers(std::shared_ptr<const Ratings> ratings, Dimensions dim
     return std::make_shared<Cosine>(std::move(ratings), dimensions);
 }
 
-PeerFinderPtr heuristicPeers(std::shared_ptr<const Ratings> ratings, Divisor divisor)
+PeerFinderPtr heuristicPeers(std::shared_ptr<const Ratings> ratings, Divisor divisor,
+                             const Agreement& agreement)
 {
-    return std::make_shared<Heuristic>(std::move(ratings), divisor);
+    return std::make_shared<Heuristic>(std::move(ratings), divisor, agreement);
 }
 
 } // namespace entree

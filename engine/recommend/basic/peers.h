@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/ratings/ratings.h"
+#include "engine/recommend/basic/agreement.h"
 
 #include <memory>
 
@@ -39,14 +39,12 @@ enum class Dimensions : std::uint8_t { RestaurantAndAction, Restaurant };
 /// The cosine of two vectors of 0 and 1. The paper prints it without its square roots; this is the true one.
 PeerFinderPtr cosinePeers(std::shared_ptr<const Ratings> ratings, Dimensions dimensions);
 
-/// How far two actions on one restaurant agree, from -1 to 1 (Burke 2002, Table VI).
-double agreement(Action a, Action b);
-
 /// Table XI divides by the size of the person's profile; the formula in the text, by the restaurants in
 /// common.
 enum class Divisor : std::uint8_t { Profile, Common };
 
 /// The mean agreement of the actions on the restaurants in common.
-PeerFinderPtr heuristicPeers(std::shared_ptr<const Ratings> ratings, Divisor divisor);
+PeerFinderPtr heuristicPeers(std::shared_ptr<const Ratings> ratings, Divisor divisor,
+                             const Agreement& agreement = papersAgreement());
 
 } // namespace entree

@@ -3,6 +3,7 @@
 #include "engine/base/text.h"
 #include "engine/knowledge/knowledge.h"
 #include "engine/recommend/language/recipes.h"
+#include "engine/recommend/modern/learned.h"
 
 #include <QLocale>
 
@@ -41,6 +42,13 @@ std::vector<Word> basicWords()
     const OptionSpec ratings = choice(u"ratings"_s, {u"binary"_s, u"scalar"_s});
     const OptionSpec vote = choice(u"vote"_s, {u"mean"_s, u"nearest"_s});
     return {
+        {u"guided"_s, tr("Guided"), tr("Remembers what you asked for, and does not repeat itself")},
+        {u"learned"_s,
+         tr("Learnt from visits"),
+         tr("One ranker, trained on all that the log and the guide tell"),
+         Other,
+         0,
+         {choice(u"without"_s, QStringList{u"nothing"_s} + groupNames.all())}},
         {u"entreec"_s,
          tr("Similar, then liked"),
          tr("The most similar places; other people's visits break ties"),
@@ -58,7 +66,8 @@ std::vector<Word> basicWords()
          tr("What people liked who gave the same reasons as you"),
          Collaborative,
          0,
-         {peers(50), choice(u"divisor"_s, {u"profile"_s, u"common"_s}), vote}},
+         {peers(50), choice(u"divisor"_s, {u"profile"_s, u"common"_s}),
+          choice(u"table"_s, {u"paper"_s, u"learnt"_s}), vote}},
         {u"cfp"_s,
          tr("People who rate alike"),
          tr("What people liked whose likes and dislikes go with yours"),

@@ -11,7 +11,7 @@ namespace {
 
 Places similarTo(RestaurantIndex source, const QString& expression, const Sessions& sessions = {})
 {
-    return placesOf(answer(*villageAdvisor(expression, sessions), village, {Verb::Entry, source}, {}).list);
+    return placesOf(answer(*villageAdvisor(expression, sessions), village, {Verb::Entry, source}).list);
 }
 
 } // namespace
@@ -66,8 +66,7 @@ private slots:
         const Sessions sessions{{entry, {thaiTop, Action::Exit}},
                                 {entry, {thaiTop, Action::Nicer}, {tacoShed, Action::Exit}},
                                 {{greenFork, Action::Exit}}};
-        const Page page =
-            answer(*villageAdvisor(u"cfh"_s, sessions), village, {Verb::Entry, sushiFarAway}, {});
+        const Page page = answer(*villageAdvisor(u"cfh"_s, sessions), village, {Verb::Entry, sushiFarAway});
         QCOMPARE(std::vector(page.list.begin(), page.list.begin() + 3),
                  (std::vector<Suggestion>{{tacoShed, true}, {thaiTop, true}, {twinA, false}}));
     }
@@ -100,7 +99,7 @@ private slots:
             const auto valueOf = [&](RestaurantIndex place) {
                 return advisor.guide().describe(place).value(scale, advisor.rules());
             };
-            for (const Suggestion& found : answer(advisor, 0, {verbOf(scale), source}, {}).list) {
+            for (const Suggestion& found : answer(advisor, 0, {verbOf(scale), source}).list) {
                 RC_ASSERT(valueOf(found.restaurant).value() >
                           valueOf(source).value_or(advisor.guide().median(0, scale).value()));
             }
