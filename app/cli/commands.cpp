@@ -81,7 +81,7 @@ std::shared_ptr<const Advisor> Setting::advisorFor(const Contents& contents, Cit
     }
     const Source source = sourceIn(contents, place);
     auto advisor = std::make_shared<Advisor>(contents.snapshotOf(source), recommender);
-    if (source != Source::Real && advisor->readsRatings() && !console.json) {
+    if (source != Source::Real && advisor->readsRatings()) {
         console.warn(
             tr("The recommender learns from simulated visits, which no person made. See --sessions."));
     }

@@ -49,8 +49,7 @@ void recommend(const Console& console, const RecommendOptions& options)
                                  remarkOn(suggestion)};
     }
     if (console.json) {
-        console.print({{u"results"_s, restaurantsJson(catalog, results)},
-                       {u"sessions"_s, sourceNames[options.setting.sourceIn(contents, city)]}});
+        console.print({{u"results"_s, restaurantsJson(catalog, results)}});
     } else if (results.empty()) {
         console.print(tr("Nothing in %1 answers that.").arg(catalog.cities()[city].name));
     } else {

@@ -49,15 +49,15 @@ int supportOf(Pattern pattern, const Tally& tally)
     return support;
 }
 
-/// Two or three scales, none the opposite of another, each of which narrows the field.
+/// Two or three scales, none the opposite of another, each of which narrows the field by a quarter or more.
 bool isWorthOffering(Pattern pattern, const Tally& tally)
 {
     const std::vector<Scale> scales = scalesIn(pattern);
     return scales.size() >= 2 && scales.size() <= 3 &&
            std::ranges::find_first_of(scales, scales, areOpposite) == scales.end() &&
            std::ranges::all_of(scales, [&](Scale scale) {
-               return supportOf(pattern & ~(1U << static_cast<unsigned>(scale)), tally) >
-                      supportOf(pattern, tally);
+               return 3 * supportOf(pattern & ~(1U << static_cast<unsigned>(scale)), tally) >=
+                      4 * supportOf(pattern, tally);
            });
 }
 

@@ -43,7 +43,7 @@ QStringList compromises(const Guide& guide, const Page& page)
                      .arg(guide.cuisineNames(*page.asked.restaurant).join(tr(" or ")));
     }
     if (!unmet.isEmpty()) {
-        notes << tr("Nothing new has all that you asked for. This is not: %1.").arg(unmet.join(u"; "));
+        notes << tr("Nothing new has all that you asked for. Not met: %1.").arg(unmet.join(u"; "));
     }
     if (isCritique(page.asked.verb) && std::ranges::count(page.context.recall.suggested, page.main()) > 0) {
         notes << tr("You have seen every such place, so this one comes again.");

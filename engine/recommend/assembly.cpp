@@ -220,7 +220,7 @@ Resolved buildBasic(const Expression& expression, Builder& builder)
     case Technique::Other: break;
     }
     if (expression.name == u"guided") {
-        return {.recommender = guided(snapshot), .remembers = true};
+        return {.recommender = guided(snapshot, builder.build({u"cfh"_s}).recommender), .remembers = true};
     }
     if (expression.name == u"learned") {
         return {.recommender =

@@ -71,7 +71,8 @@ void benchLab(const Subject& subject)
     QStringList commands{u"evaluate rank --threads 1 --using avg popular cfp cfh itemknn ease"_s};
     // Trials and peers both grow with the log, so on the tenfold one these take many minutes.
     if (subject.name == u"real") {
-        commands << u"replicate 2002"_s << u"replicate 2007"_s;
+        commands << u"evaluate dialog"_s << u"evaluate rank --using learned"_s << u"replicate 2002"_s
+                 << u"replicate 2007"_s;
     }
     for (const QString& command : commands) {
         report(subject, u"entree-cli "_s + command.left(25),

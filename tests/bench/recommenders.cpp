@@ -38,7 +38,7 @@ void benchRecommenders(const Subject& subject)
     Samples trainings;
     Samples medians;
     for (const QString& expression :
-         u"cfp cfs cfh cn kb ut avg itemknn sknn ease entreec"_s.split(u' ') + study) {
+         u"cfp cfs cfh cn kb ut avg itemknn sknn ease entreec guided learned"_s.split(u' ') + study) {
         RecommenderPtr recommender;
         const double training =
             timed([&] { recommender = resolve(expression, contents.snapshot).recommender; });

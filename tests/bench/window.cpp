@@ -59,8 +59,8 @@ void clickAround(const Subject& subject)
 {
     constexpr int visits = 100;
     constexpr int clicksPerVisit = 15;
-    const std::array buttons{"cheaper", "nicer",      "traditional", "creative", "livelier",
-                             "quieter", "neighbour1", "neighbour5",  "more",     "back"};
+    const std::array buttons{"cheaper",    "nicer",      "traditional", "creative", "livelier",  "quieter",
+                             "neighbour1", "neighbour5", "more",        "back",     "compound1", "wish1"};
     test::Desk desk(subject.library);
     PaintCounter paints;
     QRandomGenerator random(1);

@@ -150,7 +150,7 @@ private slots:
     {
         const Scratch scratch;
         VERIFY_CONTAINS(command(scratch.library(), "walk").out, u"For a cheaper restaurant than");
-        QCOMPARE(scratch.rows("SELECT count(*) FROM visit"), QStringList{u"0"_s});
+        QCOMPARE(scratch.rows("SELECT count(*) FROM visit WHERE origin = 'local'"), QStringList{u"0"_s});
     }
 
     void exportedSessionsImportAsTheSameSessions()

@@ -19,8 +19,8 @@ private slots:
         for (std::size_t answered = 1; answered <= lines.size(); ++answered) {
             const Scratch scratch;
             QProcess dialog;
-            dialog.start(u"" ENTREE_CLI ""_s, {u"dialog"_s, u"--json"_s, u"--record"_s, u"--library"_s,
-                                               scratch.libraryWith(villageFolder())});
+            dialog.start(u"" ENTREE_CLI ""_s, {u"dialog"_s, u"--json"_s, u"--record"_s, u"--using=entreec"_s,
+                                               u"--library"_s, scratch.libraryWith(villageFolder())});
             for (const QByteArray& line : std::span(lines).first(answered)) {
                 dialog.write(line + '\n');
                 QTRY_VERIFY(dialog.canReadLine());

@@ -43,12 +43,37 @@ private slots:
                                        {u"skipped"_s, QJsonArray()}}));
     }
 
+    void guidedGivesLulusAndNeedsFarFewerClicks()
+    {
+        const Outcome walk = command(m_scratch.library(), "dialog --json", uR"({"like": "chinois on main"}
+{"critique": "cheaper"})"_s);
+        QCOMPARE(idsIn(walk.lines().at(0)).front(), u"chicago/627"_s);
+        QCOMPARE(idsIn(walk.lines().at(1)).front(), u"chicago/122"_s);
+        const QJsonValue guided =
+            command(m_scratch.library(), "evaluate dialog --json --trials 600").json()[u"results"][1];
+        QVERIFY(guided[u"of_entree"].toDouble(1) <= 0.4);
+        QVERIFY(guided[u"found"].toDouble() >= 0.99);
+    }
+
+    void learnedBeatsItemknnInEveryCondition()
+    {
+        const QJsonObject report =
+            command(m_scratch.library(), "evaluate rank --json --folds 1 --using itemknn learned").json();
+        const QJsonArray rows = report[u"results"].toArray();
+        QCOMPARE(rows.size(), 12);
+        for (qsizetype at = 0; at < rows.size(); at += 2) {
+            QVERIFY(rows[at + 1][u"arc"].toDouble() < rows[at][u"arc"].toDouble());
+        }
+        QVERIFY(report[u"overall"][0][u"arc"].toDouble() <= 0.72 * report[u"overall"][1][u"arc"].toDouble());
+    }
+
     void theLibraryHoldsWhatTheArchiveDoes()
     {
         const auto count = [&](const char* sql) { return m_scratch.rows(sql).join(u' '); };
         QCOMPARE(count("SELECT count(*) FROM city WHERE NOT fictional"), u"8"_s);
-        QCOMPARE(count("SELECT count(DISTINCT visitor) FROM visit"), u"20093"_s);
-        QCOMPARE(count("SELECT count(*) FROM event WHERE verb IN ('entry', 'exit') GROUP BY verb"),
+        QCOMPARE(count("SELECT count(DISTINCT visitor) FROM visit WHERE city > 0"), u"20093"_s);
+        QCOMPARE(count("SELECT count(*) FROM event JOIN visit ON visit = id WHERE city > 0 AND verb IN "
+                       "('entry', 'exit') GROUP BY verb"),
                  u"6003 44580"_s);
         QCOMPARE(count("SELECT count(*) FROM restaurant WHERE price IS NULL AND city > 0"), u"434"_s);
     }

@@ -79,6 +79,20 @@ private slots:
         desk.click("run");
     }
 
+    void aNewLibraryRunsDialogsAndExperimentsOnItsSimulatedLog()
+    {
+        const Scratch scratch;
+        Desk desk(scratch.library());
+        desk.click("labPage");
+        desk.click("run");
+        QTRY_COMPARE(desk.text("reportTitle"), u"Rank: popular, cfp, cfh, itemknn (simulated log)"_s);
+        desk.pick("study", u"Simulated dialogs"_s);
+        desk.get<QSpinBox>("trials").setValue(40);
+        desk.click("run");
+        QTRY_COMPARE(desk.text("reportTitle"), u"Simulated dialogs: entree, entreec, guided"_s);
+        VERIFY_CONTAINS(desk.text("chart"), u"Share found by each click");
+    }
+
     void mistakesAndTooLittleDataAreExplained()
     {
         const Scratch scratch;
@@ -87,6 +101,7 @@ private slots:
         desk.click("run");
         QTRY_VERIFY(desk.text("bannerText").contains(u"Did you mean “itemknn”?"));
         setUpOwn(desk, u"kb"_s, u"S3"_s);
+        desk.pick("sessions", u"All that are real"_s);
         desk.click("run");
         QTRY_VERIFY(desk.text("bannerText").contains(u"has 0 profiles in this city"));
         QVERIFY(!desk.find("chart"));

@@ -101,7 +101,7 @@ private slots:
         desk.click("deleteLocal");
         desk.click("confirm");
         QTRY_VERIFY(desk.find("noVisits"));
-        desk.pick("origin", u"All visits"_s);
+        desk.pick("origin", u"All real visits"_s);
         QCOMPARE(desk.column("visits").size(), 4);
     }
 };

@@ -44,7 +44,7 @@ private slots:
         desk.get<QLineEdit>("expression").setText(u"cascade(round(cfp), kb)"_s);
         QCOMPARE(desk.text("firstPart"), u"round(cfp)"_s);
         desk.click("cancel");
-        QCOMPARE(desk.text("recommender"), u"Similar, then liked"_s);
+        QCOMPARE(desk.text("recommender"), u"Guided"_s);
     }
 
     void slowTrainingLeavesBrowseUsableAndCanBeCancelled()
@@ -58,8 +58,8 @@ private slots:
         QCOMPARE(desk.text("notice"), u"Training"_s);
         QTest::mouseClick(&desk.get("example1"), Qt::LeftButton);
         QTest::mouseClick(&desk.get("cancelTraining"), Qt::LeftButton);
-        QCOMPARE(desk.text("recommender"), u"Similar, then liked"_s);
-        QCOMPARE(scratch.rows("SELECT recommender FROM event"), QStringList{u"entreec"_s});
+        QCOMPARE(desk.text("recommender"), u"Guided"_s);
+        QCOMPARE(scratch.rows("SELECT recommender FROM event WHERE time"), QStringList{u"guided"_s});
     }
 
     void slidersSetTheUtility()

@@ -125,9 +125,8 @@ QFrame* ResultScreen::makeMainCard()
     auto* card = new QVBoxLayout;
     card->setSpacing(0);
     card->addWidget(m_asked);
-    card->addSpacing(4);
     card->addWidget(m_place);
-    card->addSpacing(10);
+    card->addSpacing(8);
     card->addLayout(critiques);
     card->addSpacing(8);
     card->addLayout(compounds);

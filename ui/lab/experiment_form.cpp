@@ -176,10 +176,11 @@ void ExperimentForm::showRows()
             [m_study->currentIndex()]);
     m_fraction->setMinimum(kind == Dialog ? 0 : 1);
     // What the person has typed stays.
-    if (!m_recommenders->document()->isModified()) {
-        m_recommenders->setPlainText(kind == Dialog     ? u"entree\nentreec\nguided"_s
-                                     : kind == Fidelity ? u"entree"_s
-                                                        : u"popular\ncfp\ncfh\nitemknn"_s);
+    if (m_recommenders->toPlainText() == m_suggested) {
+        m_suggested = (kind == Dialog     ? u"entree\nentreec\nguided"_s
+                       : kind == Fidelity ? u"entree"_s
+                                          : u"popular\ncfp\ncfh\nitemknn"_s);
+        m_recommenders->setPlainText(m_suggested);
     }
     m_conditions->setPlaceholderText(
         papersConditions(static_cast<Protocol>(m_protocol->currentIndex())).join(u' '));

@@ -35,6 +35,7 @@ private:
     QComboBox* m_study;
     QLabel* m_about;
     QPlainTextEdit* m_recommenders;
+    QString m_suggested;
     QComboBox* m_protocol;
     QComboBox* m_city;
     QComboBox* m_sessions;

@@ -56,14 +56,15 @@ void Header::chooseRecommender()
 void Header::present()
 {
     const bool isTraining = m_browser.isTraining();
-    const bool isSimulated = m_browser.source() != Source::Real;
-    m_notice->setText(isTraining                 ? tr("Training")
-                      : !m_browser.isRecording() ? tr("Not recording")
-                      : isSimulated              ? tr("Simulated log")
-                                                 : QString());
-    m_notice->setToolTip(plainTip(isSimulated ? tr("Here the recommenders learn from simulated visits, which "
-                                                   "no person made.\nThe File menu can add your own.")
-                                              : QString()));
+    const Source source = m_browser.source();
+    const QStringList logs{{}, tr("Simulated log"), tr("Simulated and real log")};
+    m_notice->setText(isTraining                ? tr("Training")
+                      : m_browser.isRecording() ? logs[static_cast<int>(source)]
+                                                : tr("Not recording"));
+    m_notice->setToolTip(source == Source::Real
+                             ? QString()
+                             : plainTip(tr("Here the recommenders learn from simulated visits, which no "
+                                           "person made.\nThe File menu says whether real ones count too.")));
     m_training->setVisible(isTraining);
     m_cancel->setVisible(isTraining);
     const Catalog& catalog = m_browser.contents().catalog();

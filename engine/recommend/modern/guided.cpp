@@ -27,6 +27,7 @@ enum Key : std::uint8_t {
     Likely,
     Similar,
     Fond,
+    Peers,
     Liked,
     KeyCount
 };
@@ -51,9 +52,10 @@ void keepBest(std::vector<std::size_t>& positions, std::size_t count, Projection
 
 class Guided final : public Recommender {
 public:
-    explicit Guided(const Snapshot& snapshot)
+    Guided(const Snapshot& snapshot, RecommenderPtr peers)
         : m_guide(snapshot.guide),
           m_kb(m_guide, Rules::Modern),
+          m_peers(std::move(peers)),
           m_likedWith(likedWith(snapshot)),
           m_popular(popularity(*snapshot.ratings))
     {
@@ -68,6 +70,7 @@ public:
         }
         const Request request = *requestIn(context, candidates, *m_guide, Rules::Modern);
         const Recall recall = context.request ? context.recall : recallOf(context.profile, request.city);
+        const Scores peers = m_peers->score(context, candidates, parts.forParts());
         const Scores liked =
             (context.profile.empty() ? m_popular : m_likedWith)->score(context, candidates, parts.forParts());
         const std::vector<double> likelihoods =
@@ -81,6 +84,7 @@ public:
             keys[i][NotSuggested] = similarity[i] ? keys[i][NotSuggested] : -1;
             keys[i][Similar] = similarity.sortKey(i);
             keys[i][Fond] = fondness[i];
+            keys[i][Peers] = peers.sortKey(i);
             keys[i][Liked] = liked[i].value_or(0);
             // The log has a small say, since it was other people who wanted those places.
             keys[i][Likely] =
@@ -91,7 +95,7 @@ public:
         }
         if (const std::optional<std::size_t> subject = parts.subject()) {
             static const QStringList names =
-                u"unsuggested remarks same_cuisine cuisine unshown shortlist telling likely kb memory log"_s
+                u"unsuggested remarks same_cuisine cuisine unshown shortlist telling likely kb memory peers log"_s
                     .split(u' ');
             parts.finish(u"guided"_s, funnelOf(keys, names, *subject));
         }
@@ -154,7 +158,8 @@ private:
             }
         }
         keepBest(shortlist, longestShortlist, [&](std::size_t at) {
-            return std::array{keys[at][Likely], keys[at][Similar], keys[at][Fond], keys[at][Liked]};
+            return std::array{keys[at][Likely], keys[at][Similar], keys[at][Fond], keys[at][Peers],
+                              keys[at][Liked]};
         });
         keepBest(open, shortlist.size() > 1 ? mostGuesses : 0,
                  [&](std::size_t at) { return likelihoods[at]; });
@@ -169,10 +174,10 @@ private:
     }
 
     /// The main suggestion may have been a neighbour before. The neighbours are new while any are left.
-    static std::vector<std::array<double, 7>> listKeys(const std::vector<Keys>& keys)
+    static std::vector<std::array<double, 8>> listKeys(const std::vector<Keys>& keys)
     {
         const Keys* main = &*std::ranges::max_element(keys);
-        std::vector<std::array<double, 7>> list(keys.size());
+        std::vector<std::array<double, 8>> list(keys.size());
         std::ranges::transform(keys, list.begin(), [&](const Keys& key) {
             const bool isMain = key[NotShown] > 0 ? key == *main : &key == main;
             return std::array{isMain ? 3 : key[NotSuggested] + key[NotShown],
@@ -181,6 +186,7 @@ private:
                               key[Likely],
                               key[Similar],
                               key[Fond],
+                              key[Peers],
                               key[Liked]};
         });
         return list;
@@ -188,15 +194,16 @@ private:
 
     std::shared_ptr<const Guide> m_guide;
     KnowledgeBased m_kb;
+    RecommenderPtr m_peers;
     RecommenderPtr m_likedWith;
     RecommenderPtr m_popular;
 };
 
 } // namespace
 
-RecommenderPtr guided(const Snapshot& snapshot)
+RecommenderPtr guided(const Snapshot& snapshot, RecommenderPtr peers)
 {
-    return std::make_shared<Guided>(snapshot);
+    return std::make_shared<Guided>(snapshot, std::move(peers));
 }
 
 } // namespace entree

@@ -4,7 +4,8 @@
 
 namespace entree {
 
-/// The dialog that remembers the visit. docs/recommenders.md gives its order. Scores are bucket ranks.
-RecommenderPtr guided(const Snapshot& snapshot);
+/// The dialog that remembers the visit. docs/beyond.md gives its order. Scores are bucket ranks.
+/// `peers` breaks the ties that similarity and the memory leave.
+RecommenderPtr guided(const Snapshot& snapshot, RecommenderPtr peers);
 
 } // namespace entree

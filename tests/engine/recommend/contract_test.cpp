@@ -15,10 +15,10 @@ QStringList everyExpression()
 {
     QStringList all = hybridsOf2007()
                       << u"cfp(ratings=scalar)"_s << u"cfh(divisor=common)"_s << u"cfp(peers=all)"_s
-                      << u"cfh(vote=nearest)"_s << u"cn(method=winnow)"_s << u"dm(budget=low)"_s
-                      << u"meta(cn(method=winnow), cfs)"_s << u"augment(mixed(ease, kb), cfh)"_s
-                      << u"meta(itemknn, ut)"_s << u"augment(sknn, cn)"_s
-                      << u"mixed(switch(cn, kb), weighted(ut, cascade(avg, dm)))"_s;
+                      << u"cfh(vote=nearest)"_s << u"cfh(table=learnt)"_s << u"cn(method=winnow)"_s
+                      << u"dm(budget=low)"_s << u"meta(cn(method=winnow), cfs)"_s
+                      << u"augment(mixed(ease, kb), cfh)"_s << u"meta(itemknn, ut)"_s
+                      << u"augment(sknn, cn)"_s << u"mixed(switch(cn, kb), weighted(ut, cascade(avg, dm)))"_s;
     const QStringList techniques{u"cfp"_s, u"cn"_s, u"dm"_s, u"kb"_s};
     for (const Word& word : vocabulary()) {
         if (word.parts == 0) {

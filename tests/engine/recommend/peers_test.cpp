@@ -141,8 +141,9 @@ private slots:
         const auto ratings = bobCarolAndDan();
         QCOMPARE(peersOfAlice(heuristicPeers(ratings, Divisor::Profile), 2), u"Dan 0.43, Carol 0.21"_s);
         QCOMPARE(peersOfAlice(heuristicPeers(ratings, Divisor::Common), 2), u"Dan 0.75, Carol 0.30"_s);
-        const double bob = inCommon(alice(), ratings->profiles()[0],
-                                    [](auto a, auto b) { return agreement(actionOf(a), actionOf(b)); });
+        const double bob = inCommon(alice(), ratings->profiles()[0], [](auto a, auto b) {
+            return papersAgreement()(actionOf(a), actionOf(b));
+        });
         QCOMPARE(QString::number(bob / 7, 'f', 2), u"-0.21"_s);
     }
 
@@ -225,7 +226,8 @@ private slots:
                 [&](const Ratings&, ProfileView a, ProfileView b) {
                     const double divisor = byProfile ? static_cast<double>(a.size())
                                                      : inCommon(a, b, [](auto, auto) { return 1; });
-                    return inCommon(a, b, [](auto x, auto y) { return agreement(*x.action, *y.action); }) /
+                    return inCommon(a, b,
+                                    [](auto x, auto y) { return papersAgreement()(*x.action, *y.action); }) /
                            std::max(1.0, divisor);
                 });
         }));

@@ -53,11 +53,12 @@ private slots:
     {
         for (std::size_t a = 0; a < actionCount; ++a) {
             for (std::size_t b = 0; b < actionCount; ++b) {
-                QCOMPARE(agreement(Action(a), Action(b)), a == b ? 1.0 : agreement(Action(b), Action(a)));
+                QCOMPARE(papersAgreement()(Action(a), Action(b)),
+                         a == b ? 1.0 : papersAgreement()(Action(b), Action(a)));
             }
         }
-        QCOMPARE(agreement(Action::Livelier, Action::Quieter), -1.0);
-        QCOMPARE(agreement(Action::Nicer, Action::Quieter), 0.5);
+        QCOMPARE(papersAgreement()(Action::Livelier, Action::Quieter), -1.0);
+        QCOMPARE(papersAgreement()(Action::Nicer, Action::Quieter), 0.5);
     }
 
     void cfhScoresByThePeersMeanAndMarksTheRest()
@@ -111,8 +112,9 @@ private slots:
         const Step entry{sushiFarAway, Action::Entry};
         const auto advisor = villageAdvisor(u"entreec"_s, {{entry, {twinB, Action::Exit}}});
         const Trace trace =
-            advisor->explain(profileOf(std::array{entry}),
-                             requestSimilar(advisor->guide(), village, sushiFarAway, Rules::Modern), twinA);
+            advisor->explain({profileOf(std::array{entry}),
+                              requestSimilar(advisor->guide(), village, sushiFarAway, Rules::Modern)},
+                             twinA);
         const auto stagesOf = [](const TraceNode& node) {
             QStringList stages;
             for (const Funnel::Stage& stage : std::get<Funnel>(node.evidence).stages) {

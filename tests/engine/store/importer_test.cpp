@@ -18,7 +18,7 @@ QStringList counts(const Scratch& scratch)
 {
     return scratch.rows(
         "SELECT (SELECT count(*) FROM city), (SELECT count(*) FROM feature WHERE code <> ''), "
-        "(SELECT count(*) FROM restaurant WHERE city > 0), (SELECT count(*) FROM visit)");
+        "(SELECT count(*) FROM restaurant WHERE city > 0), (SELECT count(*) FROM visit WHERE city > 0)");
 }
 
 } // namespace
@@ -57,7 +57,8 @@ private slots:
         longer.contents[u"session/session.1996-Q4"_s] =
             "01/Dec/1996:10:00:00\tnew.example\t0\t1\n01/Dec/1996:11:00:00\t192.0.2.7\t0\t2\n";
         QCOMPARE(store(scratch, longer).sessions, 2U);
-        QCOMPARE(scratch.rows("SELECT visitor FROM visit ORDER BY id").join(u' '), u"1 2 2 1 3 2"_s);
+        QCOMPARE(scratch.rows("SELECT visitor FROM visit WHERE city > 0 ORDER BY id").join(u' '),
+                 u"1 2 2 1 3 2"_s);
     }
 
     void aCancelledImportLeavesNothing()

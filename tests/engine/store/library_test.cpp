@@ -48,7 +48,7 @@ private slots:
     {
         const Scratch scratch;
         openLibrary(scratch.library());
-        QCOMPARE(scratch.rows("PRAGMA user_version"), QStringList{u"3"_s});
+        QCOMPARE(scratch.rows("PRAGMA user_version"), QStringList{u"4"_s});
         QCOMPARE(scratch.rows("PRAGMA journal_mode"), QStringList{u"wal"_s});
         QCOMPARE(scratch.rows("SELECT key, fictional FROM city"), QStringList{u"sample|1"_s});
     }
@@ -65,8 +65,15 @@ private slots:
             database.exec("ATTACH '" + current.library().toStdString() +
                           "' AS new; INSERT INTO city SELECT id, key, name, credit, fictional FROM new.city");
             for (const char* table : {"feature", "restaurant", "restaurant_feature", "visit", "event"}) {
-                database.exec(
-                    u"INSERT INTO %1 SELECT * FROM new.%1"_s.arg(QLatin1StringView(table)).toStdString());
+                const std::string columns =
+                    database
+                        .execAndGet(u"SELECT group_concat(name) FROM pragma_table_info('%1', 'main')"_s
+                                        .arg(QLatin1StringView(table))
+                                        .toStdString())
+                        .getString();
+                database.exec(u"INSERT INTO %1 SELECT %2 FROM new.%1"_s
+                                  .arg(QLatin1StringView(table), QString::fromStdString(columns))
+                                  .toStdString());
             }
         }
         const Contents opened = readContents(*openLibrary(old.library()));
@@ -174,7 +181,7 @@ private slots:
             }
         }),
                      u"disk is full");
-        QCOMPARE(scratch.rows("SELECT count(*) FROM visit"), QStringList{u"0"_s});
+        QCOMPARE(scratch.rows("SELECT count(*) FROM visit WHERE origin = 'local'"), QStringList{u"0"_s});
     }
 };
 
