@@ -6,5 +6,5 @@ target_link_libraries(entree_engine
     PRIVATE Qt6::Network ${CSV_LIBRARY} Boost::headers Eigen3::Eigen LibArchive::LibArchive SQLiteCpp tomlplusplus::tomlplusplus ZLIB::ZLIB)
 target_precompile_headers(entree_engine PRIVATE ${ENTREE_COMMON_HEADERS})
 
-file(GLOB data CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/data/*.toml)
+file(GLOB_RECURSE data CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/data/*.toml)
 qt_add_resources(entree_engine data PREFIX / BASE ${PROJECT_SOURCE_DIR} FILES ${data})

@@ -70,6 +70,18 @@ private:
         addText(command, "--city", m_setting.city, "By default the city with the most sessions");
         command->callback([this] { list(m_console, m_setting.city); });
 
+        command = m_app.add_subcommand("knowledge", "Say which knowledge is in use; load, save or reset it");
+        CLI::Option* load =
+            addText(command, "--load", m_knowledge.load, "Use this knowledge file from now on");
+        CLI::Option* reset =
+            command->add_flag("--reset", m_knowledge.reset, "Go back to the built-in knowledge")
+                ->excludes(load);
+        addText(command, "--save", m_knowledge.save, "Write it to a new file");
+        addText(command, "--digest", m_knowledge.digest, "An earlier one, as a visit or a run names it")
+            ->excludes(load)
+            ->excludes(reset);
+        command->callback([this] { knowledge(m_console, m_knowledge); });
+
         m_app.add_subcommand("profiles", "List who keeps a profile, with their saved places")
             ->callback([this] { profiles(m_console); });
 
@@ -101,6 +113,8 @@ private:
                  "compound");
         addText(command, "--as", m_recommend.setting.diner, "Whose profile breaks ties");
         addText(command, "--cuisine", m_recommend.cuisine, "The cuisine to change to");
+        command->add_flag("--explain", m_recommend.explain, "Say why the first result is first");
+        addText(command, "--why-not", m_recommend.whyNot, "Name the step at which this restaurant lost");
         command->add_option("--top", m_recommend.top, "How many to print")->check(CLI::Range(1, 1'000'000));
         command->callback([this] { recommend(m_console, m_recommend); });
 
@@ -209,6 +223,7 @@ private:
     Setting m_setting;
     Experiment m_experiment;
     RunsOptions m_runs;
+    KnowledgeOptions m_knowledge;
     std::string m_split;
     QString m_folder;
     std::string m_format;

@@ -80,10 +80,18 @@ std::shared_ptr<const Advisor> Setting::advisorFor(const Contents& contents, Cit
         console.warn(gap);
     }
     const Source source = sourceIn(contents, place);
+    if (source != Source::Real && contents.visitsByCity[place].simulated == 0) {
+        throw Error(
+            tr("%1 has no simulated visits to learn from.").arg(contents.catalog().cities()[place].name));
+    }
     auto advisor = std::make_shared<Advisor>(contents.snapshotOf(source), recommender);
     if (source != Source::Real && advisor->readsRatings()) {
         console.warn(
             tr("The recommender learns from simulated visits, which no person made. See --sessions."));
+    }
+    if (!contents.revision.knowledge.isEmpty()) {
+        console.warn(tr("This library uses edited knowledge (%1). See the command knowledge.")
+                         .arg(contents.revision.knowledge));
     }
     return advisor;
 }
@@ -103,8 +111,11 @@ Move critiqueNamed(const QStringList& names)
         names.size() == 1 && action && isCritique(verbOf(*action))) {
         return {verbOf(*action)};
     }
+    if (names.isEmpty()) {
+        throw Error(tr("Name at least one critique."));
+    }
     std::vector<Scale> scales;
-    for (const QString& name : names.isEmpty() ? QStringList(QString()) : names) {
+    for (const QString& name : names) {
         const std::optional<Scale> scale = scaleNames.find(name);
         if (!scale) {
             throw Error(tr("“%1” is not a critique. There are: %2, which can be combined, and cuisine.")

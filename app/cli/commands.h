@@ -83,6 +83,8 @@ struct RecommendOptions {
     QStringList critiques;
     QString cuisine;
     int top = 10;
+    bool explain = false;
+    QString whyNot;
 };
 void recommend(const Console& console, const RecommendOptions& options);
 
@@ -92,6 +94,14 @@ void rank(const Console& console, const Setting& setting);
 
 void recommenders(const Console& console);
 
+struct KnowledgeOptions {
+    QString load;
+    QString save;
+    /// Of the one to save, if that is not the one in use.
+    QString digest;
+    bool reset = false;
+};
+void knowledge(const Console& console, const KnowledgeOptions& options);
 void profiles(const Console& console);
 void forget(const Console& console, const QString& name);
 void walk(const Console& console, const Setting& setting);

@@ -46,6 +46,10 @@ Diner::Diner(const Console& console, Setting setting, bool record)
       m_visit(*m_library, record)
 {
     if (!m_setting.diner.isEmpty()) {
+        if (findDiner(*m_library, m_setting.diner).isEmpty()) {
+            console.warn(tr("“%1” is a new profile.").arg(m_setting.diner) +
+                         didYouMean(m_setting.diner, listDiners(*m_library)));
+        }
         m_visit.setDiner(keepDiner(*m_library, m_setting.diner));
     }
 }
@@ -103,7 +107,7 @@ QJsonObject Diner::translate(const QString& typed) const
         return {{word == u"must" ? u"must_have"_s : word, saysHave ? rest.section(u' ', 1) : rest}};
     }
     if (plain.contains(u" and ")) {
-        QStringList names = plain.split(u' ');
+        QStringList names = plain.split(u' ').replaceInStrings(u"less"_s, u"cheaper"_s);
         names.removeIf([](const QString& name) { return name == u"and" || name == u"more"; });
         return {{u"critique"_s, QJsonArray::fromStringList(names)}};
     }

@@ -1,4 +1,5 @@
 #include "app/cli/commands.h"
+#include "app/cli/reasons.h"
 #include "engine/conversation/phrases.h"
 #include "engine/store/diner_store.h"
 
@@ -48,13 +49,32 @@ void recommend(const Console& console, const RecommendOptions& options)
                              phrases::outline(contents.guide(), suggestion.restaurant) +
                                  remarkOn(suggestion)};
     }
+    std::vector<std::pair<QString, Explanation>> explanations;
+    if (options.explain && !results.empty()) {
+        explanations.emplace_back(u"explanation"_s, explain(*advisor, page, page.main()));
+    }
+    if (!options.whyNot.isEmpty()) {
+        explanations.emplace_back(
+            u"why_not"_s,
+            explain(*advisor, page, resolveRestaurant(catalog, *contents.names, options.whyNot, city)));
+    }
     if (console.json) {
-        console.print({{u"results"_s, restaurantsJson(catalog, results)}});
-    } else if (results.empty()) {
-        console.print(tr("Nothing in %1 answers that.").arg(catalog.cities()[city].name));
+        QJsonObject object{{u"results"_s, restaurantsJson(catalog, results)},
+                           {u"knowledge"_s, contents.guide().knowledge().digest},
+                           {u"simulated"_s, options.setting.sourceIn(contents, city) != Source::Real}};
+        for (const auto& [key, explanation] : explanations) {
+            object[key] = toJson(explanation);
+        }
+        console.print(object);
     } else {
-        console.print(phrases::asked(contents.guide(), page).text() + u':');
-        console.printTable(table);
+        console.print(results.empty() ? tr("Nothing in %1 answers that.").arg(catalog.cities()[city].name)
+                                      : phrases::asked(contents.guide(), page).text() + u':');
+        if (!results.empty()) {
+            console.printTable(table);
+        }
+        for (const auto& [key, explanation] : explanations) {
+            printExplanation(console, explanation);
+        }
     }
     if (advisor->settledExpression() != advisor->expression()) {
         console.warn(tr("Tuned to %1.").arg(advisor->settledExpression()));

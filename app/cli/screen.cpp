@@ -75,7 +75,10 @@ QJsonObject screenJson(const Conversation& conversation, bool isDeadEnd)
     if (!page.request().givenUp.empty()) {
         screen[u"given_up"] = toJson(page.request().givenUp);
     }
-    if (const QString note = phrases::caveat(conversation.guide(), page); !note.isEmpty()) {
+    if (const QString note = isDeadEnd
+                                 ? phrases::deadEnd(conversation.guide(), page, conversation.events().back())
+                                 : phrases::caveat(conversation.guide(), page);
+        !note.isEmpty()) {
         screen[u"note"] = note;
     }
     addGuidance(screen, conversation);
@@ -104,7 +107,8 @@ void printScreen(const Console& console, const Conversation& conversation)
         return;
     }
     if (isDeadEnd) {
-        console.print(tr("Nothing more lies that way. Try another critique."));
+        console.print(
+            phrases::deadEnd(conversation.guide(), conversation.page(), conversation.events().back()));
         return;
     }
     const Guide& guide = conversation.guide();

@@ -7,9 +7,7 @@ void walk(const Console& console, const Setting& setting)
 {
     Diner diner(console, setting, false);
     const Catalog& catalog = diner.contents().catalog();
-    const std::vector<RestaurantIndex> examples = bundled::examples(catalog, diner.city());
-    const RestaurantIndex start =
-        examples.empty() ? catalog.restaurantsIn(diner.city()).front() : examples.front();
+    const RestaurantIndex start = bundled::startIn(catalog, diner.city());
     const std::array<std::pair<QString, QJsonObject>, 3> steps{{
         {u"like "_s + catalog.nameOf(start), {{u"like"_s, catalog.idOf(start)}}},
         {u"cheaper"_s, {{u"critique"_s, u"cheaper"_s}}},

@@ -19,25 +19,6 @@ Event eventOf(const Move& move)
             .widened = move.reach == Reach::RelatedCuisines};
 }
 
-/// The request less one of its parts. A critique of which nothing is left has no request.
-std::optional<Move> lessOne(Move asked, const Remark& part)
-{
-    std::vector<Scale> scales = asked.scales();
-    if (const auto* wish = std::get_if<Wish>(&part.topic)) {
-        const bool isEmptied = asked.criteria.erase(*wish) > 0 && asked.verb == Verb::Cuisine;
-        return isEmptied ? std::nullopt : std::optional(asked);
-    }
-    if (std::erase(scales, std::get<Scale>(part.topic)) == 0) {
-        return asked;
-    }
-    if (scales.empty()) {
-        return std::nullopt;
-    }
-    Move rest = critiqueOf(scales);
-    rest.restaurant = asked.restaurant;
-    return rest;
-}
-
 } // namespace
 
 Conversation::Conversation(std::shared_ptr<const Advisor> advisor, CityIndex city, const Move& start,
@@ -52,6 +33,7 @@ Conversation::Conversation(std::shared_ptr<const Advisor> advisor, CityIndex cit
             tr("%1 has no other restaurant to suggest.").arg(guide().catalog().cities()[m_city].name));
     }
     m_pages.push_back(std::make_shared<Page>(std::move(first)));
+    m_advisors.push_back(m_advisor);
     log(eventOf(start));
 }
 
@@ -71,6 +53,9 @@ void Conversation::apply(const Move& move)
         Page next = pageFor(move);
         event.deadEnd = next.list.empty();
         if (!event.deadEnd) {
+            const bool isSameList = move.verb == Verb::Browse || move.verb == Verb::More;
+            m_advisors.resize(m_position + 1);
+            m_advisors.push_back(isSameList ? m_advisors.back() : m_advisor);
             m_pages.resize(++m_position);
             m_pages.push_back(std::make_shared<Page>(std::move(next)));
         }
@@ -86,8 +71,53 @@ void Conversation::switchTo(std::shared_ptr<const Advisor> advisor)
     event.deadEnd = again.list.empty();
     if (!event.deadEnd) {
         m_pages[m_position] = std::make_shared<Page>(std::move(again));
+        m_advisors[m_position] = m_advisor;
     }
     log(std::move(event));
+}
+
+void Conversation::relearn(std::shared_ptr<const Advisor> advisor)
+{
+    const Guide& guide = advisor->guide();
+    const auto isKnown = [&](const Criteria& criteria) {
+        try {
+            requestCriteria(guide, m_city, criteria);
+            return true;
+        } catch (const Error&) {
+            return false;
+        }
+    };
+    Recall again = page().context.recall;
+    std::erase_if(again.remarks, [&](const Remark& remark) {
+        const auto* wish = std::get_if<Wish>(&remark.topic);
+        return wish != nullptr && !isKnown({{*wish, remark.value}});
+    });
+    for (Remark& remark : again.remarks) {
+        const auto* wish = std::get_if<Wish>(&remark.topic);
+        remark.constraint = wish != nullptr ? constraintOf(guide, *wish, remark.value)
+                                            : exceeding(guide, m_city, *remark.source,
+                                                        std::get<Scale>(remark.topic), Rules::Modern);
+    }
+    Page next = isKnown(page().asked.criteria)
+                    ? answer(*advisor, m_city, page().asked, told(again), page().musts)
+                    : Page();
+    if (next.list.empty()) {
+        next = answer(*advisor, m_city, aimed({Verb::Show}), told(again), page().musts);
+    }
+    m_advisor = std::move(advisor);
+    m_advisors = {m_advisor};
+    m_pages = {std::make_shared<Page>(std::move(next))};
+    m_position = 0;
+    log({.verb = Verb::Switch, .restaurant = page().main()});
+}
+
+Visit Conversation::visitEndedAs(Ending ending) const
+{
+    Visit visit{{.city = m_city, .ending = ending}, m_events};
+    if (ending == Ending::Chose) {
+        visit.events.push_back({.verb = Verb::Exit, .restaurant = page().main()});
+    }
+    return visit;
 }
 
 Request Conversation::requestFor(const Move& critique) const
@@ -105,7 +135,8 @@ Page Conversation::preview(const Move& critique) const
 
 Recall Conversation::recall() const
 {
-    Recall recall{page().context.recall.remarks};
+    Recall recall = m_pages.front()->context.recall;
+    recall.remarks = page().context.recall.remarks;
     for (const auto& earlier : std::span(m_pages).first(m_position + 1)) {
         std::ranges::copy(earlier->screen(), std::back_inserter(recall.shown));
         recall.suggested.push_back(earlier->main());
@@ -180,7 +211,12 @@ Page Conversation::pinned(const Move& move) const
     if (move.verb == Verb::Pin) {
         musts.push_back(feature);
     }
-    Page next = askedAgain(page().asked, page().context.recall, musts);
+    const bool keepsMain = hasAll(guide().describe(page().main()), musts);
+    Recall seen = page().context.recall;
+    if (!keepsMain) {
+        seen.suggested = recall().suggested;
+    }
+    Page next = askedAgain(page().asked, seen, musts, keepsMain);
     // The pin is the later wish, so the request gives way to it.
     if (next.list.empty()) {
         next = answer(*m_advisor, m_city, aimed({Verb::Show}), told(recall()), musts);
@@ -201,22 +237,20 @@ Page Conversation::without(const QString& name) const
                         : tr("“%1” is not remembered. These are: %2.").arg(name, names.join(u", ")));
     }
     Recall rest = page().context.recall;
-    // No chip shows the overridden ones, so they go too, lest one of them stand in for it.
-    std::erase_if(rest.remarks, [&](const Remark& remark) {
-        return remark.isOverridden || remark.topic == dropped->topic;
-    });
+    drop(rest.remarks, dropped->topic);
     Page next = askedAgain(lessOne(page().asked, *dropped).value_or(aimed({Verb::Show})), std::move(rest),
                            page().musts);
     next.verb = Verb::Drop;
     return next;
 }
 
-Page Conversation::askedAgain(const Move& asked, Recall recall, std::vector<FeatureIndex> musts) const
+Page Conversation::askedAgain(const Move& asked, Recall recall, std::vector<FeatureIndex> musts,
+                              bool keepsMain) const
 {
     Page again = answer(*m_advisor, m_city, asked, told(std::move(recall)), std::move(musts));
     // A place that the person picked stays the main one, if it still answers the request.
     const auto picked = std::ranges::find(again.list, page().main(), &Suggestion::restaurant);
-    if (page().isPicked && picked != again.list.end()) {
+    if (picked != again.list.end() && (page().isPicked || (keepsMain && picked != again.list.begin()))) {
         std::rotate(again.list.begin(), picked, picked + 1);
         again.verb = Verb::Browse;
         again.before = page().before;

@@ -20,6 +20,10 @@ public:
     std::size_t position() const { return m_position; }
     bool canGoForward() const { return m_position + 1 < m_pages.size(); }
 
+    /// The one that made this page, which after Back may not be the one that answers now.
+    const Advisor& pagesAdvisor() const { return *m_advisors[m_position]; }
+    /// As the log would hold it, if it ended now.
+    Visit visitEndedAs(Ending ending) const;
     /// Everything that has happened, as the log stores it but without the times.
     const std::vector<Event>& events() const { return m_events; }
 
@@ -28,6 +32,10 @@ public:
     void apply(const Move& move);
     /// Lets another recommender answer the current request, and all later ones.
     void switchTo(std::shared_ptr<const Advisor> advisor);
+
+    /// The same for one with other knowledge. The earlier screens meant something else, so the trail begins
+    /// anew.
+    void relearn(std::shared_ptr<const Advisor> advisor);
 
     /// What a critique of the main suggestion would ask, and what it would get.
     Request requestFor(const Move& critique) const;
@@ -43,13 +51,16 @@ private:
     Page pagedOn() const;
     Page pinned(const Move& move) const;
     Page without(const QString& name) const;
-    Page askedAgain(const Move& asked, Recall recall, std::vector<FeatureIndex> musts) const;
+    Page askedAgain(const Move& asked, Recall recall, std::vector<FeatureIndex> musts,
+                    bool keepsMain = false) const;
     void log(Event event);
 
     std::shared_ptr<const Advisor> m_advisor;
     CityIndex m_city;
     std::shared_ptr<const Memory> m_memory;
     std::vector<std::shared_ptr<const Page>> m_pages;
+    /// Of each page.
+    std::vector<std::shared_ptr<const Advisor>> m_advisors;
     std::size_t m_position = 0;
     std::vector<Event> m_events;
 };

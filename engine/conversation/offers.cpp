@@ -22,27 +22,8 @@ QStringList atmosphereOnlyOf(const Guide& guide, RestaurantIndex place, Restaura
 bool leavesCuisine(const Guide& guide, const Page& page)
 {
     const Description& critiqued = page.request().ideal;
-    return scaleOf(page.asked.verb) && !critiqued.cuisines.empty() &&
+    return (scaleOf(page.asked.verb) || page.asked.verb == Verb::Show) && !critiqued.cuisines.empty() &&
            !shareCuisine(critiqued, guide.describe(page.main()));
-}
-
-std::vector<FeatureCount> pinnable(const Conversation& conversation)
-{
-    const Guide& guide = conversation.guide();
-    const std::vector<FeatureIndex>& musts = conversation.page().musts;
-    std::map<QString, std::size_t> counts;
-    for (const RestaurantIndex place : guide.catalog().restaurantsIn(conversation.city())) {
-        const Description& description = guide.describe(place);
-        for (const FeatureIndex feature :
-             hasAll(description, musts) ? std::span(description.features) : std::span<const FeatureIndex>()) {
-            if (guide.roleOf(feature).isShown && std::ranges::count(musts, feature) == 0) {
-                ++counts[guide.catalog().features()[feature].label];
-            }
-        }
-    }
-    std::vector<FeatureCount> features(counts.begin(), counts.end());
-    std::ranges::stable_sort(features, std::greater(), &FeatureCount::second);
-    return features;
 }
 
 Offer offerFor(const Conversation& conversation, Scale scale)

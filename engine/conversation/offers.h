@@ -21,12 +21,8 @@ struct Offer {
 
 Offer offerFor(const Conversation& conversation, Scale scale);
 
-/// The page answers a critique on a scale with a place of none of the critiqued one's cuisines.
+/// The page answers a critique on a scale, or a must-have, with a place of none of the last one's cuisines.
 bool leavesCuisine(const Guide& guide, const Page& page);
-
-using FeatureCount = std::pair<QString, std::size_t>;
-/// The features that could be pinned next, each with the places that would remain, the commonest first.
-std::vector<FeatureCount> pinnable(const Conversation& conversation);
 
 /// What a place gains and loses against the one before it.
 struct Difference {

@@ -71,6 +71,24 @@ Move critiqueOf(std::span<const Scale> scales)
     return {.verb = verbOf(scales.front()), .also = {scales.begin() + 1, scales.end()}};
 }
 
+std::optional<Move> lessOne(Move asked, const Remark& part)
+{
+    std::vector<Scale> scales = asked.scales();
+    if (const auto* wish = std::get_if<Wish>(&part.topic)) {
+        const bool isEmptied = asked.criteria.erase(*wish) > 0 && asked.verb == Verb::Cuisine;
+        return isEmptied ? std::nullopt : std::optional(asked);
+    }
+    if (std::erase(scales, std::get<Scale>(part.topic)) == 0) {
+        return asked;
+    }
+    if (scales.empty()) {
+        return std::nullopt;
+    }
+    Move rest = critiqueOf(scales);
+    rest.restaurant = asked.restaurant;
+    return rest;
+}
+
 CityIndex cityOf(const Move& start, const Catalog& catalog, CityIndex chosen)
 {
     return start.verb == Verb::Show && start.restaurant ? catalog.restaurants()[*start.restaurant].city

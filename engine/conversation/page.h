@@ -38,6 +38,9 @@ constexpr std::optional<Scale> scaleOf(Verb verb)
 /// One scale, or several as a compound critique.
 Move critiqueOf(std::span<const Scale> scales);
 
+/// The request less one of its parts. A critique of which nothing is left has no request.
+std::optional<Move> lessOne(Move asked, const Remark& part);
+
 /// Where a visit takes place: a Show in its restaurant's city, and any other start in the one that was
 /// chosen.
 CityIndex cityOf(const Move& start, const Catalog& catalog, CityIndex chosen);

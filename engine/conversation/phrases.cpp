@@ -25,22 +25,38 @@ QStringList grades(const Quality& quality)
     return parts;
 }
 
+QStringList unmetBy(const Guide& guide, const Page& page, RestaurantIndex place)
+{
+    QStringList unmet;
+    for (const Remark& remark : page.remarks()) {
+        if (!meets(guide.describe(place), remark.constraint)) {
+            unmet << label(guide.catalog(), page.request().city, remark);
+        }
+    }
+    return unmet;
+}
+
 /// Where a recommender that remembers could not keep its promises.
 QStringList compromises(const Guide& guide, const Page& page)
 {
-    const Description& main = guide.describe(page.main());
-    QStringList unmet;
-    bool namesCuisine = false;
-    for (const Remark& remark : page.remarks()) {
-        if (!meets(main, remark.constraint)) {
-            unmet << label(guide.catalog(), page.request().city, remark);
-            namesCuisine |= std::holds_alternative<ServesAny>(remark.constraint);
-        }
-    }
+    const QStringList unmet = unmetBy(guide, page, page.main());
+    const bool namesCuisine = std::ranges::any_of(page.remarks(), [&](const Remark& remark) {
+        return std::holds_alternative<ServesAny>(remark.constraint) &&
+               !meets(guide.describe(page.main()), remark.constraint);
+    });
     QStringList notes;
     if (leavesCuisine(guide, page) && !namesCuisine) {
-        notes << tr("Nothing new in %1 fits, so this is another cuisine.")
-                     .arg(guide.cuisineNames(*page.asked.restaurant).join(tr(" or ")));
+        const auto nearest = std::ranges::find_if(page.list, [&](const Suggestion& other) {
+            return shareCuisine(guide.describe(other.restaurant), page.request().ideal) &&
+                   std::ranges::count(page.context.recall.suggested, other.restaurant) == 0;
+        });
+        const QStringList obstacles =
+            nearest == page.list.end() ? QStringList() : unmetBy(guide, page, nearest->restaurant);
+        const QString cuisines = guide.cuisineNames(*page.asked.restaurant).join(tr(" or "));
+        notes << (obstacles.isEmpty()
+                      ? tr("Nothing new in %1 fits, so this is another cuisine.").arg(cuisines)
+                      : tr("This is another cuisine. To stay in %1, remove: %2.")
+                            .arg(cuisines, obstacles.join(u"; ")));
     }
     if (!unmet.isEmpty()) {
         notes << tr("Nothing new has all that you asked for. Not met: %1.").arg(unmet.join(u"; "));
@@ -126,9 +142,9 @@ QString label(Wish wish)
 
 QString label(Ending ending)
 {
-    return pick(ending, std::array{QT_TR_NOOP("Not finished"), QT_TR_NOOP("Chose"), QT_TR_NOOP("Gave up"),
-                                   QT_TR_NOOP("Left"), QT_TR_NOOP("Ten minutes idle"),
-                                   QT_TR_NOOP("Recording stopped")});
+    return pick(ending,
+                std::array{QT_TR_NOOP("Not finished"), QT_TR_NOOP("Chose"), QT_TR_NOOP("Gave up"),
+                           QT_TR_NOOP("Left"), QT_TR_NOOP("Ten minutes idle"), QT_TR_NOOP("Cut short")});
 }
 
 QString source(const QString& expression)
@@ -259,6 +275,18 @@ QString caveat(const Guide& guide, const Page& page)
         notes << tr("This recommender has no opinion of this place. It is here for its similarity.");
     }
     return notes.join(u' ');
+}
+
+QString deadEnd(const Guide& guide, const Page& page, const Event& event)
+{
+    const QString pins = listed(musts(guide.catalog(), page));
+    if (event.verb == Verb::Pin) {
+        return pins.isEmpty()
+                   ? tr("No place in this city has %1, so it was not pinned.").arg(event.detail)
+                   : tr("No place has %1 as well as %2, so it was not pinned.").arg(event.detail, pins);
+    }
+    return pins.isEmpty() ? tr("Nothing lies that way, so the screen stays as it was.")
+                          : tr("Nothing with %1 lies that way, so the screen stays as it was.").arg(pins);
 }
 
 QString describe(const Catalog& catalog, CityIndex city, const Event& event)

@@ -55,6 +55,9 @@ Sentence asked(const Guide& guide, const Page& page);
 /// What a person should know about how this screen came about, or nothing.
 QString caveat(const Guide& guide, const Page& page);
 
+/// Why that event left the page as it was.
+QString deadEnd(const Guide& guide, const Page& page, const Event& event);
+
 /// One event of a logged visit: "Less $$ on Yoshi's Cafe".
 QString describe(const Catalog& catalog, CityIndex city, const Event& event);
 

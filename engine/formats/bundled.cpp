@@ -4,6 +4,9 @@
 #include "engine/formats/files.h"
 #include "engine/formats/knowledge_file.h"
 #include "engine/formats/toml_document.h"
+#include "engine/formats/walk_file.h"
+
+#include <QDir>
 
 namespace entree::bundled {
 namespace {
@@ -23,7 +26,7 @@ TomlDocument documentOf(const QString& name)
 std::shared_ptr<const Knowledge> knowledge()
 {
     static const QString name = u"data/knowledge.toml"_s;
-    static const auto parsed = std::make_shared<const Knowledge>(parseKnowledge(textOf(name), name));
+    static const auto parsed = parseKnowledge(textOf(name), name);
     return parsed;
 }
 
@@ -60,6 +63,35 @@ Dataset sampleCity()
     return dataset;
 }
 
+WorkedExample workedExample()
+{
+    const TomlDocument file = documentOf(u"data/worked-example.toml"_s);
+    WorkedExample example{.restaurants = file.strings(file.required(file.root(), "restaurants"))};
+    for (const auto& [name, actions] : file.entries(file.required(file.root(), "people"))) {
+        example.people << name;
+        std::ranges::transform(file.strings(*actions), std::back_inserter(example.actions.emplace_back()),
+                               [](const QString& action) { return actionNames.find(action); });
+    }
+    return example;
+}
+
+std::vector<Walk> walks(const Catalog& catalog)
+{
+    std::vector<Walk> found;
+    for (const QString& file : QDir(u":/data/walks"_s).entryList(QDir::Files, QDir::Name)) {
+        const QString name = u"data/walks/"_s + file;
+        try {
+            if (std::optional<Walk> walk = parseWalk(textOf(name), name, catalog)) {
+                found.push_back(std::move(*walk));
+            }
+        } catch (const Error&) {
+            // A city of that name from another source lacks the walk's restaurants.
+            continue;
+        }
+    }
+    return found;
+}
+
 std::vector<RestaurantIndex> examples(const Catalog& catalog, CityIndex city)
 {
     static const TomlDocument file = documentOf(u"data/examples.toml"_s);
@@ -72,6 +104,14 @@ std::vector<RestaurantIndex> examples(const Catalog& catalog, CityIndex city)
         }
     }
     return found;
+}
+
+RestaurantIndex startIn(const Catalog& catalog, CityIndex city)
+{
+    const std::vector<RestaurantIndex> found = examples(catalog, city);
+    return !found.empty()                        ? found.front()
+           : catalog.restaurantsIn(city).empty() ? 0
+                                                 : catalog.restaurantsIn(city).front();
 }
 
 } // namespace entree::bundled

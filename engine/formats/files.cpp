@@ -52,6 +52,14 @@ QString decodeText(const QByteArray& bytes, const QString& name)
     return text;
 }
 
+QString readTomlText(const QString& path)
+{
+    if (constexpr qint64 limit = 1 << 20; QFileInfo(path).size() > limit) {
+        throw Error(tr("This file is over 1 MB, which is too large for one of its kind."), path);
+    }
+    return withPlainNewlines(decodeText(readFile(path), path));
+}
+
 QString withPlainNewlines(QString text)
 {
     return text.replace(u"\r\n"_s, u"\n"_s).replace(u'\r', u'\n');

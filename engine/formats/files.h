@@ -17,6 +17,9 @@ QByteArray readFile(const QString& path);
 /// Replaces the file only once all of it is written.
 void writeFile(const QString& path, const QByteArray& bytes);
 
+/// A file that a person writes by hand. One of over 1 MB is refused.
+QString readTomlText(const QString& path);
+
 /// UTF-8, or what a byte-order mark says. Anything else throws.
 QString decodeText(const QByteArray& bytes, const QString& name);
 

@@ -2,30 +2,28 @@
 
 #include "engine/base/text.h"
 #include "engine/catalog/catalog.h"
+#include "engine/formats/files.h"
 #include "engine/formats/toml_document.h"
-
-#include <QCryptographicHash>
 
 #include <algorithm>
 
 namespace entree {
 namespace {
 
-template <typename Enum, std::size_t Count>
-Enum named(const TomlDocument& file, const toml::node& node, const NamesOf<Enum, Count>& names,
-           const QString& name)
+QString labelFor(const QString& spelling, Knowledge& knowledge)
 {
-    if (const std::optional<Enum> value = names.find(name)) {
-        return *value;
+    const QString label = folded(spelling);
+    if (!knowledge.spellings.contains(label)) {
+        knowledge.spellings[label] = spelling.simplified();
     }
-    throw file.errorAt(node, tr("“%1” is not one of: %2.").arg(name, names.all().join(u", ")));
+    return label;
 }
 
-QStringList labels(const TomlDocument& file, const toml::node& node)
+QStringList labels(const TomlDocument& file, const toml::node& node, Knowledge& knowledge)
 {
     QStringList result;
-    for (const QString& label : file.strings(node)) {
-        result << folded(label);
+    for (const QString& spelling : file.strings(node)) {
+        result << labelFor(spelling, knowledge);
     }
     return result;
 }
@@ -35,7 +33,7 @@ Strategy readStrategy(const TomlDocument& file, const toml::node& table)
     constexpr int highestCloseness = 30;
     Strategy strategy{.isCapped = file.boolean(file.required(table, "capped"))};
     for (const toml::node& item : file.array(file.required(table, "metrics"))) {
-        const Metric metric = named(file, item, metricNames, file.string(item));
+        const Metric metric = file.named(item, metricNames, file.string(item));
         if (std::ranges::count(strategy.metrics, metric) > 0) {
             throw file.errorAt(item, tr("The metric “%1” is listed twice.").arg(metricNames[metric]));
         }
@@ -44,12 +42,16 @@ Strategy readStrategy(const TomlDocument& file, const toml::node& table)
     for (const toml::node& item : file.array(file.required(table, "closeness"))) {
         strategy.closeness.push_back(file.integer(item, 0, highestCloseness));
     }
+    if (strategy.metrics.empty() || strategy.closeness.empty()) {
+        throw file.errorAt(table, tr("“metrics” and “closeness” each need at least one entry."));
+    }
     return strategy;
 }
 
-CuisineNetwork readNetwork(const TomlDocument& file)
+void readNetwork(const TomlDocument& file, Knowledge& knowledge)
 {
-    CuisineNetwork network;
+    constexpr std::size_t mostCuisines = 2000;
+    CuisineNetwork& network = knowledge.network;
     const auto requireNew = [&](const toml::node& node, const QString& name) {
         if (const std::optional<CuisineIndex> taken = network.find(name)) {
             throw file.errorAt(node,
@@ -66,7 +68,11 @@ CuisineNetwork readNetwork(const TomlDocument& file)
     const auto cuisines = file.entries(file.required(file.root(), "cuisines"));
     for (const auto& [name, links] : cuisines) {
         requireNew(*links, name);
-        network.add(name);
+        if (folded(name).isEmpty() || network.size() == mostCuisines) {
+            throw file.errorAt(*links,
+                               tr("A cuisine needs a name, and there can be %1 at most.").arg(mostCuisines));
+        }
+        network.add(name.simplified());
     }
     for (const auto& [name, spellings] : file.entries(file.required(file.root(), "synonyms"))) {
         for (const QString& spelling : file.strings(*spellings)) {
@@ -79,20 +85,28 @@ CuisineNetwork readNetwork(const TomlDocument& file)
             network.link(known(*links, name), known(*links, other));
         }
     }
-    return network;
+    if (const toml::node* layout = file.root().get("layout")) {
+        for (const toml::node& hub : file.array(file.required(*layout, "families"))) {
+            knowledge.families.push_back(known(hub, file.string(hub)));
+        }
+    }
 }
 
 void readScales(const TomlDocument& file, Knowledge& knowledge)
 {
-    constexpr int heaviest = 9;
     for (const auto& [name, weights] : file.entries(file.required(file.root(), "scales"))) {
-        const Scale scale = named(file, *weights, scaleNames, name);
+        const Scale scale = file.named(*weights, scaleNames, name);
         if (scale == Scale::Cheaper || scale == Scale::Nicer) {
             throw file.errorAt(
                 *weights, tr("“%1” comes from the guide's prices and grades, not from features.").arg(name));
         }
         for (const auto& [label, weight] : file.entries(*weights)) {
-            knowledge.scales[scale][folded(label)] = file.integer(*weight, -heaviest, heaviest);
+            if (!knowledge.scales[scale]
+                     .emplace(labelFor(label, knowledge),
+                              file.integer(*weight, -heaviestWeight, heaviestWeight))
+                     .second) {
+                throw file.errorAt(*weight, tr("“%1” is on this scale twice.").arg(label));
+            }
         }
     }
 }
@@ -100,35 +114,43 @@ void readScales(const TomlDocument& file, Knowledge& knowledge)
 void readMenus(const TomlDocument& file, Knowledge& knowledge)
 {
     for (const auto& [name, items] : file.entries(file.required(file.root(), "menus"))) {
-        const Wish wish = named(file, *items, wishNames, name);
+        const Wish wish = file.named(*items, wishNames, name);
         if (wish == Wish::Cuisine || wish == Wish::Price) {
             throw file.errorAt(*items, tr("The menu “%1” comes from the catalog.").arg(name));
         }
         for (const auto& [item, features] : file.entries(*items)) {
-            knowledge.menus[wish][item] = labels(file, *features);
+            knowledge.menus[wish][item] = labels(file, *features, knowledge);
         }
     }
 }
 
 } // namespace
 
-Knowledge parseKnowledge(const QString& text, const QString& name)
+std::shared_ptr<const Knowledge> parseKnowledge(const QString& text, const QString& name)
 {
-    constexpr qsizetype digestLength = 16;
     const TomlDocument file(text, name);
+    file.allowOnly(file.root(),
+                   u"retrieval original scales menus features layout synonyms cuisines"_s.split(u' '));
+    const toml::node& retrieval = file.required(file.root(), "retrieval");
     const toml::node& original = file.required(file.root(), "original");
-    Knowledge knowledge{
-        .network = readNetwork(file),
-        .retrieval = readStrategy(file, file.required(file.root(), "retrieval")),
-        .original = readStrategy(file, original),
-        .originalUnratedPrice = file.integer(file.required(original, "unrated_price"), 1, priceLevels),
-        .originalUncounted = labels(file, file.required(original, "uncounted")),
-        .hidden = labels(file, file.required(file.required(file.root(), "features"), "hidden")),
-        .digest = QString::fromLatin1(
-            QCryptographicHash::hash(text.toUtf8(), QCryptographicHash::Sha256).toHex().left(digestLength))};
+    file.allowOnly(retrieval, u"metrics closeness capped"_s.split(u' '));
+    file.allowOnly(original, u"metrics closeness capped unrated_price uncounted"_s.split(u' '));
+    Knowledge knowledge{.retrieval = readStrategy(file, retrieval),
+                        .original = readStrategy(file, original),
+                        .originalUnratedPrice =
+                            file.integer(file.required(original, "unrated_price"), 1, priceLevels)};
+    knowledge.originalUncounted = labels(file, file.required(original, "uncounted"), knowledge);
     readScales(file, knowledge);
     readMenus(file, knowledge);
-    return knowledge;
+    knowledge.hidden =
+        labels(file, file.required(file.required(file.root(), "features"), "hidden"), knowledge);
+    readNetwork(file, knowledge);
+    return sealed(std::move(knowledge));
+}
+
+std::shared_ptr<const Knowledge> readKnowledgeFile(const QString& path)
+{
+    return parseKnowledge(readTomlText(path), path);
 }
 
 } // namespace entree

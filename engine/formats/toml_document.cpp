@@ -46,6 +46,15 @@ std::vector<std::pair<QString, const toml::node*>> TomlDocument::entries(const t
     return found;
 }
 
+void TomlDocument::allowOnly(const toml::node& node, const QStringList& keys) const
+{
+    for (const auto& [key, value] : entries(node)) {
+        if (!keys.contains(key)) {
+            throw errorAt(*value, tr("“%1” means nothing here.").arg(key) + whichOf(key, keys));
+        }
+    }
+}
+
 const toml::table& TomlDocument::table(const toml::node& node) const
 {
     if (const toml::table* value = node.as_table()) {

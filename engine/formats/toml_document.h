@@ -1,6 +1,8 @@
 #pragma once
 
 #include "engine/base/error.h"
+#include "engine/base/names_of.h"
+#include "engine/base/text.h"
 
 #include <toml++/toml.h>
 
@@ -22,6 +24,18 @@ public:
     QStringList strings(const toml::node& node) const;
     bool boolean(const toml::node& node) const;
     int integer(const toml::node& node, int lowest, int highest) const;
+
+    /// Throws on any other key, which is likely a slip of the pen.
+    void allowOnly(const toml::node& node, const QStringList& keys) const;
+
+    template <typename Enum, std::size_t Count>
+    Enum named(const toml::node& node, const NamesOf<Enum, Count>& names, const QString& name) const
+    {
+        if (const std::optional<Enum> value = names.find(name)) {
+            return *value;
+        }
+        throw errorAt(node, tr("“%1” is not one of: %2.").arg(name, names.all().join(u", ")));
+    }
 
 private:
     const toml::table& table(const toml::node& node) const;

@@ -11,19 +11,38 @@ CuisineIndex CuisineNetwork::add(const QString& name)
     const auto cuisine = static_cast<CuisineIndex>(size());
     m_names << name;
     m_links.emplace_back();
-    addSynonym(cuisine, name);
+    m_synonyms.emplace_back();
+    m_bySpelling.insert(folded(name), cuisine);
     return cuisine;
 }
 
 void CuisineNetwork::addSynonym(CuisineIndex cuisine, const QString& spelling)
 {
+    m_synonyms[cuisine] << spelling;
     m_bySpelling.insert(folded(spelling), cuisine);
 }
 
 void CuisineNetwork::link(CuisineIndex a, CuisineIndex b)
 {
-    m_links[a].push_back(b);
-    m_links[b].push_back(a);
+    if (a != b && !std::ranges::binary_search(m_links[a], b)) {
+        m_links[a].insert(std::ranges::lower_bound(m_links[a], b), b);
+        m_links[b].insert(std::ranges::lower_bound(m_links[b], a), a);
+    }
+}
+
+void CuisineNetwork::unlink(CuisineIndex a, CuisineIndex b)
+{
+    std::erase(m_links[a], b);
+    std::erase(m_links[b], a);
+}
+
+QStringList CuisineNetwork::namesOf(const std::vector<CuisineIndex>& cuisines) const
+{
+    QStringList names;
+    for (const CuisineIndex cuisine : cuisines) {
+        names << nameOf(cuisine);
+    }
+    return names;
 }
 
 std::optional<CuisineIndex> CuisineNetwork::find(const QString& name) const

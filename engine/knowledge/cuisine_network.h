@@ -18,12 +18,17 @@ public:
 
     CuisineIndex add(const QString& name);
     void addSynonym(CuisineIndex cuisine, const QString& spelling);
+    /// Does nothing if they are linked already, or the same.
     void link(CuisineIndex a, CuisineIndex b);
+    void unlink(CuisineIndex a, CuisineIndex b);
 
     std::size_t size() const { return m_links.size(); }
     const QStringList& names() const { return m_names; }
     const QString& nameOf(CuisineIndex cuisine) const { return m_names[cuisine]; }
 
+    QStringList namesOf(const std::vector<CuisineIndex>& cuisines) const;
+    const QStringList& synonymsOf(CuisineIndex cuisine) const { return m_synonyms[cuisine]; }
+    /// In order.
     const std::vector<CuisineIndex>& linksOf(CuisineIndex cuisine) const { return m_links[cuisine]; }
     /// By name or synonym, in any case.
     std::optional<CuisineIndex> find(const QString& name) const;
@@ -36,6 +41,7 @@ public:
 
 private:
     QStringList m_names;
+    std::vector<QStringList> m_synonyms;
     QHash<QString, CuisineIndex> m_bySpelling;
     std::vector<std::vector<CuisineIndex>> m_links;
 };

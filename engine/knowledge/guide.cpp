@@ -152,11 +152,7 @@ std::vector<FeatureIndex> Guide::featuresLabelled(const QStringList& labels) con
 
 QStringList Guide::cuisineNames(RestaurantIndex restaurant) const
 {
-    QStringList names;
-    for (const CuisineIndex cuisine : describe(restaurant).cuisines) {
-        names << network().nameOf(cuisine);
-    }
-    return names;
+    return network().namesOf(describe(restaurant).cuisines);
 }
 
 QStringList Guide::featureLabels(RestaurantIndex restaurant) const

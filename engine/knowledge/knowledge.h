@@ -38,9 +38,14 @@ struct Strategy {
     bool isCapped = false;
 };
 
+/// Of a feature on a scale, either way.
+constexpr int heaviestWeight = 9;
+
 /// What is known about restaurants in general. Features are named by their folded labels.
 struct Knowledge {
     CuisineNetwork network;
+    /// The cuisines around which the network is drawn. They have no say in any recommendation.
+    std::vector<CuisineIndex> families;
     Strategy retrieval;
 
     Strategy original;
@@ -55,6 +60,10 @@ struct Knowledge {
 
     /// Identifies this knowledge in logs and results.
     QString digest;
+
+    /// How the file wrote each folded label.
+    QHash<QString, QString> spellings;
+    QString spellingOf(const QString& label) const { return spellings.value(label, label); }
 };
 
 } // namespace entree

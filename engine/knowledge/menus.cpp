@@ -24,6 +24,23 @@ std::vector<CuisineCount> cuisinesIn(const Guide& guide, CityIndex city, std::sp
     return counts;
 }
 
+std::vector<FeatureCount> featuresIn(const Guide& guide, CityIndex city, std::span<const FeatureIndex> musts)
+{
+    std::map<QString, std::size_t> counts;
+    for (const RestaurantIndex place : guide.catalog().restaurantsIn(city)) {
+        const Description& description = guide.describe(place);
+        for (const FeatureIndex feature :
+             hasAll(description, musts) ? std::span(description.features) : std::span<const FeatureIndex>()) {
+            if (guide.roleOf(feature).isShown && std::ranges::count(musts, feature) == 0) {
+                ++counts[guide.catalog().features()[feature].label];
+            }
+        }
+    }
+    std::vector<FeatureCount> features(counts.begin(), counts.end());
+    std::ranges::stable_sort(features, std::greater(), &FeatureCount::second);
+    return features;
+}
+
 QStringList menuItems(const Guide& guide, CityIndex city, Wish wish)
 {
     QStringList items;

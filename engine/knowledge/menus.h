@@ -13,6 +13,10 @@ struct CuisineCount {
 std::vector<CuisineCount> cuisinesIn(const Guide& guide, CityIndex city,
                                      std::span<const FeatureIndex> musts = {});
 
+using FeatureCount = std::pair<QString, std::size_t>;
+/// The further features of the city's places that have those, the commonest first.
+std::vector<FeatureCount> featuresIn(const Guide& guide, CityIndex city, std::span<const FeatureIndex> musts);
+
 /// The values of a wish that some restaurant of the city meets, in the menu's order.
 QStringList menuItems(const Guide& guide, CityIndex city, Wish wish);
 

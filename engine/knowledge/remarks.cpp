@@ -59,6 +59,12 @@ void remember(Remarks& remarks, const Remarks& said, const Guide& guide, CityInd
     remarks.insert(remarks.end(), said.begin(), said.end());
 }
 
+void drop(Remarks& remarks, std::variant<Scale, Wish> topic)
+{
+    std::erase_if(remarks,
+                  [&](const Remark& remark) { return remark.isOverridden || remark.topic == topic; });
+}
+
 Complaints::Complaints(const Guide& guide, CityIndex city, RestaurantIndex critiqued)
     : m_critiqued(guide.describe(critiqued))
 {

@@ -34,6 +34,9 @@ bool areOpposite(Scale a, Scale b);
 /// it.
 void remember(Remarks& remarks, const Remarks& said, const Guide& guide, CityIndex city);
 
+/// Removes that topic's. No chip shows the overridden ones, so they go too, lest one of them stand in for it.
+void drop(Remarks& remarks, std::variant<Scale, Wish> topic);
+
 /// What could be said against one restaurant, by someone who wants another.
 class Complaints {
 public:

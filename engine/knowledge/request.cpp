@@ -159,6 +159,17 @@ FeatureIndex featureNamed(const Guide& guide, const QString& label)
             labels << guide.catalog().features()[feature].label;
         }
     }
+    labels.removeDuplicates();
+    QStringList holding = labels;
+    holding.removeIf([&](const QString& other) {
+        return folded(label).isEmpty() || !folded(other).contains(folded(label));
+    });
+    if (holding.size() == 1) {
+        return featureNamed(guide, holding.front());
+    }
+    if (!holding.isEmpty()) {
+        throw Error(tr("“%1” could be: %2.").arg(label, holding.mid(0, 8).join(u", ")));
+    }
     throw Error(tr("The guide has no feature “%1”.").arg(label) + didYouMean(label, labels));
 }
 

@@ -49,7 +49,8 @@ Request requestCriteria(const Guide& guide, CityIndex city, const Criteria& crit
 /// Throws, with a suggestion, on a name that the network lacks.
 CuisineIndex cuisineNamed(const Guide& guide, const QString& name);
 
-/// A feature that is shown, by its label. Throws, with a suggestion, on any other name.
+/// A feature that is shown, by its label or a part that no other has. Throws, with a suggestion, on any other
+/// name.
 FeatureIndex featureNamed(const Guide& guide, const QString& label);
 
 /// What a critique asks. That of a place with no value on the scale is measured from the city's median.

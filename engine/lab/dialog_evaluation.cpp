@@ -73,6 +73,8 @@ public:
         }
     }
 
+    std::size_t trainingSize() const { return m_halves.training.ratings->profiles().size(); }
+
     Searches run(const QString& condition)
     {
         constexpr std::size_t batch = 50;
@@ -223,8 +225,9 @@ Report evaluateDialog(const Log& log, Plan plan, const Job& job)
                   QStringList{tr("A simulated diner is not a person: it knows just what it wants, and reads "
                                  "all ten places on a screen."),
                               tr("A dead end costs a click. The diner gives up at %1 clicks, which count. "
-                                 "The recommenders learn from a random half of the log.")
-                                  .arg(mostClicks)} +
+                                 "The recommenders learnt from %2 profiles, out of a random half of the log.")
+                                  .arg(mostClicks)
+                                  .arg(evaluation.trainingSize())} +
                       caveatsOn(log),
                   {curves, results}};
     report.settings[u"protocol"] = u"dialog"_s;

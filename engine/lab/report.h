@@ -26,6 +26,8 @@ struct Chart {
     QString series;
     /// The chart shows one value of this at a time.
     QString facet;
+    /// Bars that stand in a row, as for a histogram.
+    bool isUpright = false;
 
     bool exists() const { return !y.isEmpty(); }
     /// The interval's ends, where the rows have them.

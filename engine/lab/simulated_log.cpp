@@ -46,14 +46,7 @@ Visit visitFor(Conversation conversation, RestaurantIndex target, Habit habit, R
     if (found && conversation.page().main() != target) {
         conversation.apply({Verb::Browse, target});
     }
-    Visit visit{{.city = conversation.city(),
-                 .origin = Origin::Simulated,
-                 .ending = found ? Ending::Chose : Ending::GaveUp},
-                conversation.events()};
-    if (found) {
-        visit.events.push_back({.verb = Verb::Exit, .restaurant = target});
-    }
-    return visit;
+    return conversation.visitEndedAs(found ? Ending::Chose : Ending::GaveUp);
 }
 
 } // namespace
@@ -80,6 +73,7 @@ std::vector<Session> simulateLog(const std::shared_ptr<const Guide>& guide, City
             Visit visit = visitFor({advisor, city, start}, target, habit, random);
             visit.key = QUuid::createUuidV5(
                 QUuid(), u"simulated %1 %2"_s.arg(guide->catalog().cities()[city].id).arg(sessions.size()));
+            visit.origin = Origin::Simulated;
             visit.visitor = -visitor;
             visit.started = sys_days(2000y / January / 1) + hours(random.below(365 * 24UL));
             sessions.push_back(sessionOf(visit));

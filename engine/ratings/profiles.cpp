@@ -1,5 +1,9 @@
 #include "engine/ratings/profiles.h"
 
+#include "engine/base/text.h"
+
+#include <QDateTime>
+
 #include <algorithm>
 #include <numeric>
 
@@ -33,6 +37,19 @@ void Profiles::sortByTime()
         sorted.add((*this)[profile], m_owners[profile]);
     }
     *this = std::move(sorted);
+}
+
+QString describe(const Profiles::Owner& owner)
+{
+    if (owner.started == Time()) {
+        return owner.person ? tr("A person who rated") : tr("A made-up rater");
+    }
+    if (owner.visitor.value_or(0) < 0) {
+        return tr("A simulated visit");
+    }
+    return tr("A visit of %1")
+        .arg(QDateTime::fromMSecsSinceEpoch(owner.started.time_since_epoch().count(), Qt::UTC)
+                 .toString(u"MMM yyyy"));
 }
 
 const Traits& traitsOfOwner(const Profiles::Owner& owner, const People& people)

@@ -41,6 +41,9 @@ private:
 /// Each person's explicit ratings.
 Profiles profilesOf(const People& people);
 
+/// "A visit of Sep 1996". It never tells who.
+QString describe(const Profiles::Owner& owner);
+
 /// Empty for an owner who is not a known person.
 const Traits& traitsOfOwner(const Profiles::Owner& owner, const People& people);
 

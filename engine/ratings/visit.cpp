@@ -26,6 +26,19 @@ std::optional<RestaurantIndex> assumedExit(const Visit& visit)
 
 } // namespace
 
+bool isDeadEnd(const Visit& visit, std::size_t event)
+{
+    const Event& own = visit.events[event];
+    if (visit.origin == Origin::Local || !isCritique(own.verb)) {
+        return own.deadEnd;
+    }
+    // The same token twice is a page that was loaded again.
+    const Event* next = std::find_if(&own, visit.events.data() + visit.events.size(),
+                                     [&](const Event& other) { return other != own; });
+    return next == visit.events.data() + visit.events.size() ? visit.origin == Origin::Imported
+                                                             : next->restaurant == own.restaurant;
+}
+
 std::vector<bool> standingEvents(std::span<const Event> events)
 {
     // Depth counts screens from the visit's first. It is negative when a resumed visit goes back

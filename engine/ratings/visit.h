@@ -87,7 +87,7 @@ struct Event {
     bool operator==(const Event&) const = default;
 };
 
-/// Stopped means that recording was switched off, so that the true end is unknown.
+/// Stopped means that recording was switched off or the knowledge changed, so that the true end is unknown.
 enum class Ending : std::uint8_t { Open, Chose, GaveUp, Left, Idle, Stopped };
 inline constexpr NamesOf<Ending, 6> endingNames{{"open", "chose", "gave_up", "left", "idle", "stopped"}};
 
@@ -118,6 +118,10 @@ struct Visit : VisitHeader {
 struct Session : VisitHeader {
     std::vector<Step> steps;
 };
+
+/// Whether that event found nothing. In a line of a log, a critique did if the same restaurant or none
+/// follows it.
+bool isDeadEnd(const Visit& visit, std::size_t event);
 
 /// For each event, whether it still stands or was undone with Back.
 std::vector<bool> standingEvents(std::span<const Event> events);

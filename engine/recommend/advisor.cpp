@@ -1,6 +1,8 @@
 #include "engine/recommend/advisor.h"
 
+#include "engine/base/text.h"
 #include "engine/recommend/basic/knowledge_based.h"
+#include "engine/recommend/buckets.h"
 #include "engine/recommend/fondness.h"
 
 #include <algorithm>
@@ -23,38 +25,43 @@ bool Advisor::isOutdatedBy(const Snapshot& snapshot) const
     return snapshot.guide != m_snapshot.guide || (snapshot.ratings != m_snapshot.ratings && readsRatings());
 }
 
+std::vector<Advisor::Key> Advisor::keysOf(const Context& context, Candidates candidates,
+                                          const Scores& scores) const
+{
+    const Scores similarity = m_similarity->score(context, candidates, nullptr);
+    const std::vector<double> fondness = fondnessFor(guide(), context, candidates);
+    std::vector<Key> keys(candidates.size());
+    for (std::size_t i = 0; i < keys.size(); ++i) {
+        const double niceness = guide().describe(candidates[i]).value(Scale::Nicer).value_or(-1);
+        keys[i] = {scores.sortKey(i), similarity.sortKey(i), fondness[i], niceness, -static_cast<double>(i)};
+    }
+    return keys;
+}
+
 std::vector<Suggestion> Advisor::advise(const Context& context) const
 {
     const std::vector<RestaurantIndex> candidates = candidatesFor(guide(), *context.request);
     const Scores scores = m_resolved.recommender->score(context, candidates, nullptr);
-    const Scores similarity = m_similarity->score(context, candidates, nullptr);
-
-    const std::vector<double> fondness = fondnessFor(guide(), context, candidates);
-    struct Entry {
-        std::tuple<double, double, double, int> key;
-        std::size_t candidate;
-    };
-    std::vector<Entry> entries;
-    entries.reserve(candidates.size());
-    for (std::size_t i = 0; i < candidates.size(); ++i) {
-        const int niceness = guide().describe(candidates[i]).value(Scale::Nicer).value_or(-1);
-        entries.push_back({{scores.sortKey(i), similarity.sortKey(i), fondness[i], niceness}, i});
-    }
-    std::ranges::stable_sort(entries, std::greater(), &Entry::key);
-
-    std::vector<Suggestion> suggestions(entries.size());
-    std::ranges::transform(entries, suggestions.begin(), [&](const Entry& entry) {
-        return Suggestion{candidates[entry.candidate], scores[entry.candidate].has_value(),
-                          scores.sources().value(static_cast<qsizetype>(entry.candidate))};
+    std::vector<Key> keys = keysOf(context, candidates, scores);
+    std::ranges::sort(keys, std::greater());
+    std::vector<Suggestion> suggestions(keys.size());
+    std::ranges::transform(keys, suggestions.begin(), [&](const Key& key) {
+        const auto at = static_cast<std::size_t>(-key.back());
+        return Suggestion{candidates[at], scores[at].has_value(),
+                          scores.sources().value(static_cast<qsizetype>(at))};
     });
     return suggestions;
 }
 
-Trace Advisor::explain(const Context& context, RestaurantIndex subject) const
+Advisor::Reasons Advisor::explain(const Context& context, RestaurantIndex subject) const
 {
+    const std::vector<RestaurantIndex> candidates = candidatesFor(guide(), *context.request);
     Trace trace{.subject = subject};
-    m_resolved.recommender->score(context, candidatesFor(guide(), *context.request), &trace);
-    return trace;
+    const Scores scores = m_resolved.recommender->score(context, candidates, &trace);
+    const std::size_t at = subjectAmong(candidates, &trace).value();
+    return {std::move(trace), scores[at].has_value(),
+            funnelOf(keysOf(context, candidates, scores),
+                     {u"score"_s, u"kb"_s, u"memory"_s, u"niceness"_s, u"number"_s}, at)};
 }
 
 } // namespace entree

@@ -37,10 +37,19 @@ public:
     /// `kb`, then by the person's memory, then the nicer first, then by the catalog's order.
     std::vector<Suggestion> advise(const Context& context) const;
 
+    struct Reasons {
+        Trace trace;
+        bool isScored;
+        /// The score, then the screen's four ways to break a tie.
+        Funnel order;
+    };
     /// The evidence about one candidate of the same request.
-    Trace explain(const Context& context, RestaurantIndex subject) const;
+    Reasons explain(const Context& context, RestaurantIndex subject) const;
 
 private:
+    using Key = std::array<double, 5>;
+    std::vector<Key> keysOf(const Context& context, Candidates candidates, const Scores& scores) const;
+
     Snapshot m_snapshot;
     Resolved m_resolved;
     RecommenderPtr m_similarity;

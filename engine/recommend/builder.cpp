@@ -55,14 +55,13 @@ Resolved Builder::buildHybrid(const Expression& expression)
 
     Resolved resolved{.rules = a.rules};
     if (name == u"round") {
-        resolved.recommender =
-            std::make_shared<Rounded>(a.recommender, static_cast<int>(*numberOption(expression, u"digits")));
+        resolved.recommender = std::make_shared<Rounded>(
+            Part{a.expression, a.recommender}, static_cast<int>(*numberOption(expression, u"digits")));
         resolved.neutral = a.neutral;
     } else if (name == u"cascade") {
         resolved.recommender = std::make_shared<Cascade>(asPart(a), asPart(b));
     } else if (name == u"mixed") {
-        resolved.recommender = std::make_shared<Mixed>(Mixed::Source{a.expression, asPart(a)},
-                                                       Mixed::Source{b.expression, asPart(b)});
+        resolved.recommender = std::make_shared<Mixed>(asPart(a), asPart(b));
     } else if (name == u"weighted") {
         const double missing = *numberOption(expression, u"missing");
         const double weight = givenOrTuned(u"weight"_s, [&] {
@@ -81,12 +80,12 @@ Resolved Builder::buildHybrid(const Expression& expression)
     return resolved;
 }
 
-RecommenderPtr Builder::asPart(const Resolved& resolved) const
+Part Builder::asPart(const Resolved& resolved) const
 {
     if (m_unscored == Unscored::Neutral && resolved.neutral) {
-        return std::make_shared<Filled>(resolved.recommender, *resolved.neutral);
+        return {resolved.expression, std::make_shared<Filled>(resolved.recommender, *resolved.neutral)};
     }
-    return resolved.recommender;
+    return {resolved.expression, resolved.recommender};
 }
 
 std::shared_ptr<const Features> Builder::content()

@@ -47,7 +47,7 @@ public:
 
 private:
     Resolved buildHybrid(const Expression& expression);
-    RecommenderPtr asPart(const Resolved& resolved) const;
+    Part asPart(const Resolved& resolved) const;
     Tuner& tuner();
 
     Snapshot m_snapshot;

@@ -30,7 +30,7 @@ std::vector<double> fondnessFor(const Guide& guide, const Context& context, Cand
         for (const FeatureIndex feature : guide.describe(place).features) {
             shared += byFeature[feature];
         }
-        return byPlace[place] + shared / lengthOf(place);
+        return std::round(byPlace[place] + shared / lengthOf(place));
     });
     return fondness;
 }

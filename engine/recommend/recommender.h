@@ -114,6 +114,12 @@ public:
 
 using RecommenderPtr = std::shared_ptr<const Recommender>;
 
+/// A part of a hybrid, with the expression by which a trace names it.
+struct Part {
+    QString name;
+    RecommenderPtr recommender;
+};
+
 /// Lets hybrids that share a part score it once. The caller owns it.
 class ScoreMemo : public std::map<const Recommender*, Scores> {};
 

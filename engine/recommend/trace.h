@@ -26,6 +26,9 @@ struct PeerRatings {
         ProfileIndex profile;
         double similarity;
         Rating rating;
+        /// "A visit of September 1996".
+        QString who;
+        Profile steps;
     };
     std::size_t consulted = 0;
     std::vector<Vote> votes;

@@ -141,6 +141,10 @@ CREATE TABLE saved (
 
 -- Trained models. Any of them can be made again.
 CREATE TABLE model (key TEXT PRIMARY KEY, bytes BLOB NOT NULL) STRICT;
+)",
+                                                            R"(
+-- Each knowledge file that was edited or loaded. With none in use, the built-in one is.
+CREATE TABLE knowledge (digest TEXT PRIMARY KEY, in_use INTEGER NOT NULL, text TEXT NOT NULL) STRICT;
 )"};
 
 } // namespace

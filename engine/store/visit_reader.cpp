@@ -1,5 +1,6 @@
 #include "engine/store/visit_reader.h"
 
+#include "engine/store/knowledge_store.h"
 #include "engine/store/sql.h"
 
 #include <QJsonDocument>
@@ -23,6 +24,9 @@ std::string selection(const VisitFilter& filter)
         sql += " AND origin = '" + originNames[*filter.origin].toStdString() + "'";
     } else if (!filter.withSimulated) {
         sql += " AND origin != 'simulated'";
+    }
+    if (filter.city) {
+        sql += " AND city = " + std::to_string(*filter.city);
     }
     if (filter.silentSince) {
         sql += " AND " + silentSince(*filter.silentSince);
@@ -95,6 +99,15 @@ void forEachVisit(Library& library, const Catalog& catalog, const VisitFilter& f
     });
 }
 
+bool hasVisit(Library& library, const QUuid& key)
+{
+    bool isThere = false;
+    library.read([&](SQLite::Database& database) {
+        isThere = Query(database, "SELECT 1 FROM visit WHERE key = ?").with(key).next();
+    });
+    return isThere;
+}
+
 std::vector<Session> readSessions(Library& library, const Catalog& catalog, const VisitFilter& filter)
 {
     std::vector<Session> sessions;
@@ -127,7 +140,8 @@ Revision readRevision(Library& library, Time now)
                 "), (SELECT max(finished) FROM visit), "
                 "(SELECT coalesce(max(id), 0) FROM person) + (SELECT coalesce(max(id), 0) FROM rating)");
         row.next();
-        revision = {row.integer(0), row.integer(1), row.integer(2), row.integer(3), row.integer(4)};
+        revision = {row.integer(0), row.integer(1), row.integer(2),
+                    row.integer(3), row.integer(4), knowledgeInUse(library)};
     });
     return revision;
 }

@@ -9,6 +9,7 @@ struct VisitFilter {
     /// None means every real visit, and the simulated ones too only if that is asked.
     std::optional<Origin> origin;
     bool withSimulated = false;
+    std::optional<CityIndex> city;
     /// Only those that ended after this mark of a Revision.
     std::optional<std::int64_t> finishedAfter;
     /// Only open ones with no event since this time. Their program stopped without ending them.
@@ -24,6 +25,8 @@ struct VisitFilter {
 /// Passes each visit on, whole. The catalog must be no older than the visits.
 void forEachVisit(Library& library, const Catalog& catalog, const VisitFilter& filter,
                   const std::function<void(const Visit&)>& use);
+
+bool hasVisit(Library& library, const QUuid& key);
 
 /// Oldest first.
 std::vector<Session> readSessions(Library& library, const Catalog& catalog, const VisitFilter& filter);
@@ -42,6 +45,8 @@ struct Revision {
     std::int64_t interrupted = 0;
     std::int64_t finished = 0;
     std::int64_t peopleAndRatings = 0;
+    /// Empty for the built-in one.
+    QString knowledge;
 
     bool operator==(const Revision&) const = default;
 };

@@ -1,8 +1,10 @@
 #include "engine/workspace/contents.h"
 
 #include "engine/formats/bundled.h"
+#include "engine/formats/knowledge_file.h"
 #include "engine/lab/simulated_log.h"
 #include "engine/store/importer.h"
+#include "engine/store/knowledge_store.h"
 #include "engine/store/model_store.h"
 #include "engine/store/people_store.h"
 
@@ -26,16 +28,20 @@ Source Contents::usualSource(CityIndex city) const
                                                                                 : Source::Real;
 }
 
-Snapshot Contents::snapshotOf(Source source) const
+Snapshot Contents::snapshotOf(Source source, const Profiles& added) const
 {
     Snapshot chosen = snapshot;
     chosen.cache = snapshot.cache.within(sourceNames[source]);
-    if (source == Source::Simulated) {
-        chosen.ratings = simulated;
-    } else if (source == Source::Both) {
-        Profiles all = simulated->profiles();
-        all.addAll(snapshot.ratings->profiles());
+    chosen.ratings = source == Source::Real ? snapshot.ratings : simulated;
+    if (source == Source::Both || added.size() > 0) {
+        Profiles all = chosen.ratings->profiles();
+        all.addAll(source == Source::Both ? snapshot.ratings->profiles() : Profiles());
+        all.addAll(added);
         chosen.ratings = ratingsOf(std::move(all), catalog());
+    }
+    // Nothing may be kept of what is not in the library.
+    if (added.size() > 0) {
+        chosen.cache.save = ModelCache().save;
     }
     return chosen;
 }
@@ -51,11 +57,30 @@ std::unique_ptr<Library> openLibrary(const QString& path, std::chrono::milliseco
     return library;
 }
 
+std::shared_ptr<const Knowledge> readKnowledge(Library& library, const QString& digest)
+{
+    const QString wanted = digest.isEmpty() ? knowledgeInUse(library) : digest;
+    if (wanted.isEmpty() || wanted == bundled::knowledge()->digest) {
+        return bundled::knowledge();
+    }
+    const QString text = readKnowledgeText(library, wanted);
+    if (text.isEmpty()) {
+        throw Error(tr("The library has no knowledge “%1”.").arg(wanted));
+    }
+    return parseKnowledge(text, tr("The knowledge in %1").arg(library.path()));
+}
+
+void useKnowledge(Library& library, const Knowledge& knowledge)
+{
+    storeKnowledge(library, knowledge.digest == bundled::knowledge()->digest ? QString() : knowledge.digest,
+                   knowledgeText(knowledge));
+}
+
 Contents readRestaurants(Library& library)
 {
     Contents contents;
     library.read([&](auto&) {
-        contents.snapshot.guide = std::make_shared<Guide>(readCatalog(library), bundled::knowledge());
+        contents.snapshot.guide = std::make_shared<Guide>(readCatalog(library), readKnowledge(library));
         contents.snapshot.people = std::make_shared<People>(readPeople(library, contents.catalog()));
         contents.visitsByCity = countVisits(library, contents.catalog());
     });
@@ -69,7 +94,11 @@ Contents readContents(Library& library, const Contents& known, Time now)
     Contents contents = known;
     library.read([&](auto&) {
         const Revision revision = readRevision(library, now);
-        if (revision == known.revision) {
+        if (known.snapshot.guide && revision.knowledge != known.revision.knowledge) {
+            contents.snapshot.guide = std::make_shared<Guide>(known.catalog(), readKnowledge(library));
+            contents.revision.knowledge = revision.knowledge;
+        }
+        if (revision == contents.revision) {
             return;
         }
         Profiles profiles;
@@ -80,7 +109,7 @@ Contents readContents(Library& library, const Contents& known, Time now)
                     .add(profile, {.started = visit.started, .visitor = visit.visitor});
             }
         };
-        Revision onlyFinishedMore = known.revision;
+        Revision onlyFinishedMore = contents.revision;
         onlyFinishedMore.finished = revision.finished;
         if (revision == onlyFinishedMore) {
             profiles = known.snapshot.ratings->profiles();

@@ -26,11 +26,16 @@ struct Contents {
     /// A simulated log stands in until its city has 100 real visits. The two are mixed only when that is
     /// asked.
     Source usualSource(CityIndex city) const;
-    Snapshot snapshotOf(Source source) const;
+    /// `added` are profiles that the library does not hold.
+    Snapshot snapshotOf(Source source, const Profiles& added = {}) const;
 
     const Guide& guide() const { return *snapshot.guide; }
     const Catalog& catalog() const { return snapshot.guide->catalog(); }
 };
+
+/// The one in use, or else the one of that digest. Throws if the library never had it.
+std::shared_ptr<const Knowledge> readKnowledge(Library& library, const QString& digest = {});
+void useKnowledge(Library& library, const Knowledge& knowledge);
 
 /// The restaurants and the people, with no profiles, for work that needs none.
 Contents readRestaurants(Library& library);

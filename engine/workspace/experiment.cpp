@@ -1,5 +1,6 @@
 #include "engine/workspace/experiment.h"
 
+#include "engine/formats/bundled.h"
 #include "engine/formats/files.h"
 #include "engine/formats/trec.h"
 #include "engine/lab/dialog_evaluation.h"
@@ -144,6 +145,9 @@ FinishedRun runExperiment(const QString& libraryPath, const Experiment& experime
     case Kind::Paper2007: run.report = replicate2007(log, experiment.plan, experiment.sides, job); break;
     case Kind::Dialog: run.report = evaluateDialog(log, experiment.plan, job); break;
     case Kind::Fidelity: run.report = reportFidelity(log, experiment.plan.recommenders, job); break;
+    }
+    if (log.snapshot.guide->knowledge().digest != bundled::knowledge()->digest) {
+        run.report.notes.prepend(tr("This run used edited knowledge, not the built-in one."));
     }
     job.throwIfStopped();
     try {

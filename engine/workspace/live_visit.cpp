@@ -118,7 +118,22 @@ void LiveVisit::timeOut()
 void LiveVisit::setRecording(bool isRecording)
 {
     m_isRecording = isRecording;
-    if (!isRecording && !m_key.isNull()) {
+    if (!isRecording) {
+        stop();
+    }
+}
+
+void LiveVisit::relearn(std::shared_ptr<const Advisor> advisor)
+{
+    Conversation next = current();
+    next.relearn(std::move(advisor));
+    stop();
+    m_conversation = std::move(next);
+}
+
+void LiveVisit::stop()
+{
+    if (!m_key.isNull()) {
         m_stoppedKey = std::exchange(m_key, {});
         markStopped();
     }

@@ -22,6 +22,9 @@ public:
     void start(std::shared_ptr<const Advisor> advisor, CityIndex city, const Move& move);
     void apply(const Move& move);
     void switchTo(std::shared_ptr<const Advisor> advisor);
+    /// For one with other knowledge. A stored visit has one knowledge, so it stops, and the next step resumes
+    /// in a new one.
+    void relearn(std::shared_ptr<const Advisor> advisor);
     /// Chose, GaveUp or Left.
     void end(Ending ending);
 
@@ -44,6 +47,7 @@ private:
     QUuid begin(const Conversation& conversation, Event first, Time now);
     QUuid openVisit(Time now);
     void closeVisit(Time now);
+    void stop();
     void markStopped();
 
     Library& m_library;

@@ -5,6 +5,7 @@
 #include <QApplication>
 #include <QProcess>
 #include <QRandomGenerator>
+#include <QSlider>
 #include <QTest>
 
 #include <cstdio>
@@ -108,6 +109,47 @@ void clickAround(const Subject& subject)
     reportMemory(subject, u"window: peak memory, without the Lab"_s, browsingPeak);
 }
 
+/// A drag across the network, a drag of Compare's slider, and edits.
+void lecture(const Subject& subject)
+{
+    const test::Scratch scratch;
+    QFile::copy(subject.library, scratch.library());
+    test::Desk desk(scratch.library());
+    PaintCounter paints;
+    std::map<QString, Samples> samples;
+    const auto click = [&](const char* name, const QString& kind) {
+        samples[kind].push_back(
+            paints.untilPainted([&] { QTest::mouseClick(&desk.get(name), Qt::LeftButton); }));
+    };
+    desk.click("cuisinesPage");
+    desk.click("networkIn");
+    QWidget& network = desk.get("network");
+    QTest::mousePress(&network, Qt::LeftButton, {}, {300, 300});
+    for (int move = 1; move <= 200; ++move) {
+        samples[u"window: a move in a drag of the network"_s].push_back(paints.untilPainted(
+            [&] { QTest::mouseMove(&network, QPoint(300 + move % 50, 300 + move % 70)); }));
+    }
+    QTest::mouseRelease(&network, Qt::LeftButton);
+    desk.click("metricsTab");
+    for (int edit = 0; edit < 20; ++edit) {
+        click(edit % 2 == 0 ? "metricDown" : "metricUp", u"window: an edit of the knowledge"_s);
+    }
+    desk.click("lecturePage");
+    for (int value = 1; value <= 200; ++value) {
+        const double time = timed([&] {
+            samples[u"window: a move of the slider"_s].push_back(
+                paints.untilPainted([&] { desk.get<QSlider>("share").setValue(std::abs(value - 100)); }));
+            while (desk.text("learnt").endsWith(u"…")) {
+                QApplication::processEvents(QEventLoop::WaitForMoreEvents);
+            }
+        });
+        samples[u"window: the slider, until the lists follow"_s].push_back(time);
+    }
+    for (const auto& [what, times] : samples) {
+        report(subject, what, times);
+    }
+}
+
 void importInWindow(const Subject& subject, const QString& data)
 {
     test::Desk desk(subject.library);
@@ -133,6 +175,8 @@ int runWindowTask(const QStringList& arguments)
     const Subject subject{arguments.at(1), arguments.at(2)};
     if (arguments.at(0) == u"click") {
         clickAround(subject);
+    } else if (arguments.at(0) == u"lecture") {
+        lecture(subject);
     } else if (arguments.at(0) == u"import") {
         importInWindow(subject, arguments.at(3));
     } else {
@@ -161,6 +205,7 @@ void benchWindow(const Subject& subject, const QString& data)
     });
     report(subject, u"window: start, until a typed letter shows"_s, starts);
     runTask({u"click"_s, subject.name, subject.library});
+    runTask({u"lecture"_s, subject.name, subject.library});
     if (!data.isEmpty()) {
         runTask({u"import"_s, subject.name, test::Scratch().library(), data});
     }

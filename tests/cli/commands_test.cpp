@@ -76,8 +76,9 @@ private slots:
                  u"chicago/1 chicago/2 chicago/3 chicago/6"_s);
         QCOMPARE(ids("recommend --like kois --critique cuisine --cuisine thai --json"), u"chicago/4"_s);
         QCOMPARE(ids("recommend --like chicago/2 --city los-angeles --top 1 --json"), u"los-angeles/1"_s);
-        QCOMPARE(command(library, "recommend --like noodle-nook --critique cheaper --json").out,
-                 u"{\"results\":[]}\n"_s);
+        QCOMPARE(
+            command(library, "recommend --like noodle-nook --critique cheaper --json").json()[u"results"],
+            QJsonArray());
     }
 
     void theExitStatusTellsFailureFromWrongUsage()

@@ -46,7 +46,7 @@ private slots:
         QCOMPARE(out[2][u"must_have"], QJsonArray{u"Romantic"_s});
         QCOMPARE(out[3][u"remembered"].toArray().size(), 1);
         QVERIFY(!out[4].contains(u"must_have"));
-        VERIFY_CONTAINS(out[7][u"error"].toString(), u"is not a critique");
+        VERIFY_CONTAINS(out[7][u"error"].toString(), u"at least one");
         VERIFY_CONTAINS(out[8][u"error"].toString(), u"“cuisine” is not a critique");
         QCOMPARE(scratch.rows("SELECT verb, detail FROM event WHERE time").join(u' '),
                  u"show| nicer|quieter must_have|Romantic drop|nicer unpin|Romantic save| unsave|"_s);

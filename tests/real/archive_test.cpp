@@ -55,6 +55,20 @@ private slots:
         QVERIFY(guided[u"found"].toDouble() >= 0.99);
     }
 
+    void lulusIsExplainedFromTheWholeCity()
+    {
+        const QJsonValue explanation =
+            command(m_scratch.library(), "recommend --json --like yoshis --critique cheaper --explain")
+                .json()[u"explanation"];
+        QCOMPARE(explanation[u"summary"],
+                 u"Of the places cheaper than Yoshi's Cafe, it comes closest in cuisine."_s);
+        QList<int> remaining;
+        for (const QJsonValue stage : explanation[u"stages"].toArray()) {
+            remaining << stage[u"remaining"].toInt();
+        }
+        QCOMPARE(remaining, (QList{676, 514, 28, 1}));
+    }
+
     void learnedBeatsItemknnInEveryCondition()
     {
         const QJsonObject report =

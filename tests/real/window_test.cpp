@@ -33,6 +33,17 @@ private slots:
                  desk.library().catalog().findRestaurant(u"chicago/122"_s));
     }
 
+    void everyChicagoWalkShowsWhatItsCaptionsSay()
+    {
+        const Scratch scratch;
+        Desk desk(scratch.libraryWith(realArchive()));
+        desk.press(Qt::Key_F5);
+        for (const QString& title :
+             {u"Chinois to Lulu's"_s, u"Alice teaches Bob"_s, u"The cold start"_s, u"The seven hybrids"_s}) {
+            QCOMPARE(desk.walkThrough(title + u" · Chicago"_s), QString());
+        }
+    }
+
     void aliceTeachesBobBesideFiftyThousandOldVisits()
     {
         const Scratch scratch;

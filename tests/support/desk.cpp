@@ -6,6 +6,7 @@
 #include <QAction>
 #include <QApplication>
 #include <QFileDialog>
+#include <QMenu>
 #include <QTest>
 
 namespace entree::test {
@@ -66,6 +67,36 @@ void Desk::chooseFile(const QString& path)
     name.setText(path);
     static_cast<QDialog*>(name.window())->accept();
     QApplication::processEvents();
+}
+
+void Desk::beginWalk(const QString& title)
+{
+    click("walks");
+    auto& menu = get<QMenu>("walkMenu");
+    const QList<QAction*> actions = menu.actions();
+    const auto found = std::ranges::find(actions, title, &QAction::text);
+    if (found == actions.end()) {
+        qFatal("There is no walk %s", qPrintable(title));
+    }
+    menu.setActiveAction(*found);
+    QTest::keyClick(&menu, Qt::Key_Return);
+    m_window.activateWindow();
+    QApplication::processEvents();
+}
+
+QString Desk::walkThrough(const QString& title)
+{
+    beginWalk(title);
+    for (int step = 1; text("caption").startsWith(u"%1/"_s.arg(step)); ++step) {
+        if (find("bannerText") != nullptr || text("caption").contains(u"the answer is another")) {
+            return text("caption") + text("bannerText");
+        }
+        if (!get("walkOn").isEnabled()) {
+            return {};
+        }
+        press(Qt::Key_PageDown);
+    }
+    return u"Stuck at "_s + text("caption");
 }
 
 void Desk::startFrom(const QString& name)

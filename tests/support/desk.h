@@ -49,6 +49,10 @@ public:
     void trigger(const char* action);
     /// Answers the file dialog that is open.
     void chooseFile(const QString& path);
+    /// In presenter mode.
+    void beginWalk(const QString& title);
+    /// Goes to the walk's end with a clicker's key. Returns what went wrong on the way.
+    QString walkThrough(const QString& title);
     /// Types a name and presses Enter.
     void startFrom(const QString& name);
 

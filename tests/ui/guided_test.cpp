@@ -56,8 +56,12 @@ private slots:
         QCOMPARE(desk.text("wish1"), u"Must have: Dancing  ×"_s);
         QVERIFY(!desk.get("quieter").isEnabled());
         VERIFY_CONTAINS(desk.get("quieter").toolTip(), u"No place with Dancing is quieter");
+        desk.trigger("classicView");
+        VERIFY_CONTAINS(desk.text("caveat"), u"Must have: Dancing");
+        desk.trigger("classicView");
         desk.click("wish1");
-        QCOMPARE(desk.text("placeName"), u"Koi's Pond"_s);
+        QCOMPARE(desk.text("placeName"), u"Thai Top"_s);
+        QVERIFY(desk.get("quieter").isEnabled());
     }
 
     void aCompoundIsOneClickAndChipsThatDoNotFitAreInAMenu()

@@ -55,7 +55,7 @@ private slots:
         desk.get<QLineEdit>("expression")
             .setText(u"augment("_s.repeated(12) + u"ut"_s + u", cn)"_s.repeated(12));
         QTest::mouseClick(&desk.get("use"), Qt::LeftButton);
-        QCOMPARE(desk.text("notice"), u"Training"_s);
+        QCOMPARE(desk.text("notice"), u"Training\nSimulated log"_s);
         QTest::mouseClick(&desk.get("example1"), Qt::LeftButton);
         QTest::mouseClick(&desk.get("cancelTraining"), Qt::LeftButton);
         QCOMPARE(desk.text("recommender"), u"Guided"_s);

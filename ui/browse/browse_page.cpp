@@ -4,8 +4,8 @@
 #include "ui/browse/classic_result_screen.h"
 #include "ui/browse/ending_screen.h"
 #include "ui/browse/entry_screen.h"
-#include "ui/browse/personal_panel.h"
 #include "ui/browse/result_screen.h"
+#include "ui/theme/theme.h"
 #include "ui/widgets/parts.h"
 
 namespace entree::ui {
@@ -18,13 +18,23 @@ BrowsePage::BrowsePage(Browser& browser, QWidget* offer, QWidget* parent)
       m_result(new ResultScreen(browser)),
       m_classicEntry(new ClassicEntryScreen(browser)),
       m_classicResult(new ClassicResultScreen(browser)),
-      m_ending(new EndingScreen(browser))
+      m_ending(new EndingScreen(browser)),
+      m_why(new WhyPanel(browser, this)),
+      m_personal(new PersonalPanel(browser, this))
 {
     setObjectName(u"browse"_s);
     for (Screen* screen : {m_entry, m_result, m_classicEntry, m_classicResult, m_ending}) {
         m_screens->addWidget(screen);
     }
-    setLayout(makeRow({m_screens, new PersonalPanel(browser, this)}, 0));
+    auto* side = new QVBoxLayout;
+    side->setContentsMargins(0, 12, 0, 12);
+    side->setSpacing(8);
+    side->addWidget(m_personal, 1);
+    side->addWidget(m_why, 1);
+    QHBoxLayout* row = makeRow({nullptr, m_screens, nullptr}, 0);
+    row->insertLayout(2, side);
+    row->setStretch(1, 1);
+    setLayout(row);
     connect(&browser, &Browser::screenChanged, this, &BrowsePage::present);
     connect(&browser, &Browser::settingChanged, this, &BrowsePage::present);
     present();
@@ -34,6 +44,33 @@ void BrowsePage::setClassic(bool isClassic)
 {
     m_isClassic = isClassic;
     present();
+}
+
+void BrowsePage::setExplaining(bool isExplaining)
+{
+    m_isExplaining = isExplaining;
+    present();
+}
+
+void BrowsePage::resizeEvent(QResizeEvent* /*event*/)
+{
+    fitWidths();
+}
+
+void BrowsePage::changeEvent(QEvent* event)
+{
+    if (event->type() == QEvent::FontChange && layout() != nullptr) {
+        fitWidths();
+    }
+}
+
+void BrowsePage::fitWidths()
+{
+    const int side = std::clamp(width() / 4 - scaled(this, 10), scaled(this, 236), scaled(this, 340));
+    m_why->setFixedWidth(side);
+    m_personal->setFixedWidth(side);
+    m_screens->setMaximumWidth(scaled(this, 1100));
+    layout()->setContentsMargins(0, 0, m_why->isHidden() && m_personal->isHidden() ? 0 : 16, 0);
 }
 
 void BrowsePage::present()
@@ -46,6 +83,11 @@ void BrowsePage::present()
     }
     screen->present();
     setFocusProxy(screen);
+    m_why->setVisible(m_isExplaining && screen == m_result);
+    if (!m_why->isHidden()) {
+        m_why->present();
+    }
+    fitWidths();
     if (screen != m_screens->currentWidget()) {
         m_screens->setCurrentWidget(screen);
         screen->setFocus();

@@ -1,6 +1,8 @@
 #pragma once
 
+#include "ui/browse/personal_panel.h"
 #include "ui/browse/screen.h"
+#include "ui/explain/why_panel.h"
 
 #include <QStackedWidget>
 
@@ -15,18 +17,27 @@ public:
     BrowsePage(Browser& browser, QWidget* offer, QWidget* parent = nullptr);
 
     void setClassic(bool isClassic);
+    void setExplaining(bool isExplaining);
+
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+    void changeEvent(QEvent* event) override;
 
 private:
+    void fitWidths();
     void present();
 
     Browser& m_browser;
     bool m_isClassic = false;
+    bool m_isExplaining = true;
     QStackedWidget* m_screens;
     Screen* m_entry;
     Screen* m_result;
     Screen* m_classicEntry;
     Screen* m_classicResult;
     Screen* m_ending;
+    WhyPanel* m_why;
+    PersonalPanel* m_personal;
 };
 
 } // namespace entree::ui

@@ -10,7 +10,8 @@ Browser::Browser(OpenLibrary& library, bool isRecording, QObject* parent)
       m_library(library),
       m_visit(library.library(), isRecording),
       m_city(defaultCity(library.contents())),
-      m_advisor(std::make_shared<Advisor>(library.contents().snapshotOf(source()), m_recommender)),
+      m_snapshot(contents().snapshotOf(source())),
+      m_advisor(std::make_shared<Advisor>(m_snapshot, m_recommender)),
       m_idle(new QTimer(this))
 {
     m_idle->setObjectName(u"idleTimer"_s);
@@ -29,7 +30,17 @@ Browser::Browser(OpenLibrary& library, bool isRecording, QObject* parent)
         standIn();
         emit settingChanged();
     });
-    connect(&library, &OpenLibrary::visitsChanged, this, &Browser::retrain);
+    connect(&library, &OpenLibrary::knowledgeChanged, this, [this] {
+        standIn();
+        if (conversation() != nullptr) {
+            attempt([&] { m_visit.relearn(m_advisor); });
+        }
+        emit settingChanged();
+    });
+    connect(&library, &OpenLibrary::visitsChanged, this, [this] {
+        takeSnapshot();
+        retrain();
+    });
     connect(&m_trainer, &Trainer::trained, this, &Browser::adopt);
     connect(&m_trainer, &Trainer::failed, this, [this](const QString& message) {
         cancelTraining();
@@ -53,14 +64,25 @@ void Browser::moveTo(CityIndex city)
     if (source() != before) {
         standIn();
         retrain();
+    } else {
+        emit snapshotChanged();
     }
+}
+
+void Browser::takeSnapshot()
+{
+    m_snapshot = contents().snapshotOf(source(), m_scratch);
+    emit snapshotChanged();
 }
 
 /// The old recommender knows the wrong restaurants or visits, so a quick one answers until it is trained
 /// again.
 void Browser::standIn()
 {
-    m_advisor = std::make_shared<Advisor>(contents().snapshotOf(source()), defaultRecommender);
+    takeSnapshot();
+    const Expression own = checkedExpression(m_advisor->expression());
+    const bool isQuick = own.parts.empty() && own.name != u"learned";
+    m_advisor = std::make_shared<Advisor>(m_snapshot, isQuick ? own.text() : defaultRecommender);
 }
 
 Source Browser::source() const
@@ -72,6 +94,7 @@ Source Browser::source() const
 void Browser::setMixing(bool isMixing)
 {
     m_isMixing = isMixing;
+    takeSnapshot();
     retrain();
     emit settingChanged();
 }
@@ -130,9 +153,8 @@ void Browser::cancelTraining()
 void Browser::retrain()
 {
     m_trainer.cancel();
-    if (const Snapshot snapshot = contents().snapshotOf(source());
-        isTraining() || m_advisor->isOutdatedBy(snapshot)) {
-        m_trainer.train(m_recommender, snapshot);
+    if (isTraining() || m_advisor->isOutdatedBy(m_snapshot)) {
+        m_trainer.train(m_recommender, m_snapshot);
     }
 }
 
@@ -156,10 +178,66 @@ void Browser::setRecording(bool isRecording)
     emit settingChanged();
 }
 
+void Browser::setScratch(bool isOn)
+{
+    newSearch();
+    // A recorded visit that could not be ended must not go on unrecorded.
+    if (conversation() != nullptr) {
+        return;
+    }
+    const Settings outside = m_outside.value_or(Settings{m_city, m_recommender, diner(), isRecording()});
+    m_outside = outside;
+    m_visit.setRecording(!isOn && outside.isRecording);
+    setDiner(isOn ? QString() : outside.diner);
+    if (!isOn) {
+        m_scratch = {};
+        m_city = outside.city;
+        m_recommender = outside.recommender;
+        standIn();
+        retrain();
+        m_outside.reset();
+    }
+    emit settingChanged();
+}
+
+void Browser::stage(CityIndex city, const Walk::Step& step)
+{
+    // Also after a failure, the screen shows what there is.
+    const auto announce = qScopeGuard([this] {
+        emit settingChanged();
+        emit screenChanged();
+    });
+    m_trainer.cancel();
+    if (conversation() != nullptr) {
+        m_visit.end(Ending::Left);
+    }
+    m_outcome.reset();
+    m_city = city;
+    m_scratch = {};
+    takeSnapshot();
+    const bool isShown = step.view != Walk::View::Compare && step.view != Walk::View::Example;
+    const auto train = [&] {
+        m_advisor = std::make_shared<Advisor>(m_snapshot, step.recommenders.front());
+        m_recommender = m_advisor->expression();
+    };
+    train();
+    if (!step.learnt.empty()) {
+        m_scratch = learntIn(step, m_advisor, city, currentTime());
+        takeSnapshot();
+        train();
+    }
+    for (const Move& move : isShown ? std::span(step.moves) : std::span<const Move>()) {
+        conversation() == nullptr ? m_visit.start(m_advisor, city, move) : m_visit.apply(move);
+    }
+}
+
 void Browser::start(const Move& move)
 {
     if (const CityIndex city = cityOf(move, contents().catalog(), m_city); city != m_city) {
         setCity(city);
+    }
+    if (isScratch()) {
+        leave();
     }
     m_trainer.settle();
     attempt([&] {
@@ -192,9 +270,8 @@ void Browser::finish(Ending ending)
 {
     attempt([&] {
         const Outcome outcome{ending, m_visit.current().page().main()};
-        m_visit.end(ending);
+        end(ending);
         m_outcome = outcome;
-        m_library.refresh();
     });
 }
 
@@ -203,11 +280,22 @@ void Browser::newSearch()
     attempt([&] { leave(); });
 }
 
+void Browser::end(Ending ending)
+{
+    const Profile profile = profileOf(sessionOf(m_visit.current().visitEndedAs(ending)).steps);
+    m_visit.end(ending);
+    m_library.refresh();
+    if (isScratch() && !profile.empty()) {
+        m_scratch.add(profile, {currentTime()});
+        takeSnapshot();
+        retrain();
+    }
+}
+
 void Browser::leave()
 {
     if (conversation() != nullptr) {
-        m_visit.end(Ending::Left);
-        m_library.refresh();
+        end(Ending::Left);
     }
     m_outcome.reset();
 }

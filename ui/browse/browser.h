@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/lecture/walk.h"
 #include "engine/workspace/live_visit.h"
 #include "ui/browse/trainer.h"
 #include "ui/shell/open_library.h"
@@ -26,6 +27,9 @@ public:
     QString settledRecommender() const { return m_advisor->settledExpression(); }
     /// What the recommenders learn from in this city.
     Source source() const;
+    /// That log, with the scratch log if there is one.
+    const Snapshot& snapshot() const { return m_snapshot; }
+    bool isScratch() const { return m_outside.has_value(); }
     /// Empty for a guest, who has no memory.
     const QString& diner() const { return m_visit.diner(); }
     const Memory& memory() const { return m_memory; }
@@ -47,6 +51,12 @@ public:
     /// Makes the profile if it is missing, and dines under it. False if that failed.
     bool keepProfile(const QString& name);
 
+    /// While it is on, no one is remembered and nothing is recorded, but finished visits are learnt from.
+    /// Switching it off drops them, and brings back the settings from before.
+    void setScratch(bool isOn);
+    /// For a walk, within the scratch log, which it replaces. Throws if the step cannot be shown.
+    void stage(CityIndex city, const Walk::Step& step);
+
     void start(const Move& move);
     void apply(const Move& move);
     /// Steps back to an earlier screen of the trail.
@@ -59,12 +69,22 @@ signals:
     void screenChanged();
     /// The city, the recommender, the recording or the catalog.
     void settingChanged();
+    void snapshotChanged();
     void dinerChanged();
     /// The step was not taken.
     void failed(const QString& message);
     void trainingFailed(const QString& message);
 
 private:
+    struct Settings {
+        CityIndex city;
+        QString recommender;
+        QString diner;
+        bool isRecording;
+    };
+
+    void end(Ending ending);
+    void takeSnapshot();
     bool attempt(const std::function<void()>& step);
     void leave();
     void moveTo(CityIndex city);
@@ -78,6 +98,9 @@ private:
     CityIndex m_city;
     bool m_isMixing = false;
     Memory m_memory;
+    std::optional<Settings> m_outside;
+    Profiles m_scratch;
+    Snapshot m_snapshot;
     QString m_recommender = defaultRecommender;
     std::shared_ptr<const Advisor> m_advisor;
     Trainer m_trainer;

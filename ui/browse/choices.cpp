@@ -1,7 +1,6 @@
 #include "ui/browse/choices.h"
 
 #include "engine/base/text.h"
-#include "engine/conversation/offers.h"
 #include "engine/conversation/phrases.h"
 #include "engine/knowledge/menus.h"
 
@@ -36,7 +35,8 @@ std::vector<Picker::Choice> cuisineChoices(const Conversation& conversation, boo
 std::vector<Picker::Choice> featureChoices(const Conversation& conversation)
 {
     std::vector<Picker::Choice> choices;
-    for (const auto& [label, count] : pinnable(conversation)) {
+    for (const auto& [label, count] :
+         featuresIn(conversation.guide(), conversation.city(), conversation.page().musts)) {
         choices.push_back({label, phrases::places(count)});
     }
     return choices;

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "engine/conversation/conversation.h"
-#include "ui/browse/picker.h"
 #include "ui/widgets/chip_row.h"
+#include "ui/widgets/picker.h"
 
 /// What the result screen offers besides its fixed buttons.
 namespace entree::ui {

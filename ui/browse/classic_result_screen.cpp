@@ -124,7 +124,13 @@ void ClassicResultScreen::present()
     if (conversation.events().back().deadEnd) {
         m_notice->setText(tr("Sorry, there is no such restaurant."));
     } else {
-        m_notice->setText(page.request().givenUp.empty() ? QString() : phrases::caveat(guide, page));
+        // The original explained nothing, but neither did it leave a cuisine or keep a must-have.
+        const QString pins = page.musts.empty()
+                                 ? QString()
+                                 : tr("Must have: %1. ").arg(listed(phrases::musts(guide.catalog(), page)));
+        m_notice->setText(pins + (page.request().givenUp.empty() && !page.remembers
+                                      ? QString()
+                                      : phrases::caveat(guide, page)));
     }
     const std::span<const Suggestion> neighbours = page.neighbours();
     for (std::size_t position = 0; position < m_links.size(); ++position) {

@@ -88,8 +88,9 @@ void EntryScreen::present()
     showExamples();
     showProfile();
     m_credit->setText(city.credit + u' ' +
-                      (browser().isRecording() ? tr("Your visits are saved on this computer only.")
-                                               : tr("Your visits are not being saved.")));
+                      (browser().isScratch()     ? tr("Visits go into a scratch log.")
+                       : browser().isRecording() ? tr("Your visits are saved on this computer only.")
+                                                 : tr("Your visits are not being saved.")));
 }
 
 void EntryScreen::showCount()
@@ -129,7 +130,8 @@ void EntryScreen::showProfile()
     m_savedTitle->setText(diner.isEmpty() ? tr("You are a guest.")
                           : chips.empty() ? tr("Hello, %1. The places that you save will be here.").arg(diner)
                                           : tr("Saved by %1:").arg(diner));
-    m_remember->setVisible(diner.isEmpty());
+    m_savedTitle->setVisible(!browser().isScratch());
+    m_remember->setVisible(diner.isEmpty() && !browser().isScratch());
     m_saved->setItems(std::move(chips));
 }
 

@@ -1,8 +1,8 @@
 #include "ui/browse/name_field.h"
 
 #include "engine/conversation/phrases.h"
-#include "ui/browse/completion_delegate.h"
 #include "ui/shell/cities.h"
+#include "ui/widgets/completion_delegate.h"
 #include "ui/widgets/parts.h"
 
 #include <QKeyEvent>

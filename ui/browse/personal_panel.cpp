@@ -53,21 +53,13 @@ PersonalPanel::PersonalPanel(Browser& browser, QWidget* parent)
     m_traits->layout()->addWidget(makeParagraph(tr("Say as much or as little as you like."), "small"));
     setWidget(new QWidget);
     auto* layout = new QVBoxLayout(widget());
-    layout->setContentsMargins(0, 12, 16, 12);
+    layout->setContentsMargins({});
     layout->addWidget(m_gap);
     layout->addWidget(m_priorities);
     layout->addWidget(m_traits);
     layout->addStretch();
     connect(&browser, &Browser::settingChanged, this, &PersonalPanel::present);
     present();
-}
-
-void PersonalPanel::changeEvent(QEvent* event)
-{
-    if (event->type() == QEvent::FontChange) {
-        setFixedWidth(scaled(this, 250));
-    }
-    QScrollArea::changeEvent(event);
 }
 
 QFrame* PersonalPanel::makePriorities()

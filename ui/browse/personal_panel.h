@@ -17,9 +17,6 @@ class PersonalPanel : public QScrollArea {
 public:
     PersonalPanel(Browser& browser, QWidget* parent);
 
-protected:
-    void changeEvent(QEvent* event) override;
-
 private:
     QFrame* makePriorities();
     void makeTraitMenus();

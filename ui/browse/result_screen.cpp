@@ -9,10 +9,11 @@
 namespace entree::ui {
 namespace {
 
-QString captionOf(const Offer& offer, const QStringList& cuisines)
+QString captionOf(const Offer& offer, const QStringList& cuisines, bool hasMusts)
 {
     if (offer.count == 0) {
         return offer.isUnknown ? ResultScreen::tr("not in this guide")
+               : hasMusts      ? ResultScreen::tr("none with that")
                                : ResultScreen::tr("none %1").arg(phrases::comparative(offer.scale));
     }
     const QString count = QLocale().toString(static_cast<qulonglong>(offer.count));
@@ -92,7 +93,7 @@ ResultScreen::ResultScreen(Browser& browser)
 
 QFrame* ResultScreen::makeMainCard()
 {
-    QHBoxLayout* critiques = makeRow({});
+    QHBoxLayout* critiques = makeRow({}, 6);
     for (const Scale scale : allScales) {
         Tile* tile = m_critiques.emplace_back(new Tile(Tile::Look::Critique, scaleNames[scale]));
         ignoreDoubleClicks(tile);
@@ -133,7 +134,7 @@ QFrame* ResultScreen::makeMainCard()
     card->addSpacing(6);
     card->addLayout(ends);
     QFrame* frame = makeCard(card);
-    card->setContentsMargins(22, 12, 22, 12);
+    card->setContentsMargins(18, 12, 18, 12);
     return frame;
 }
 
@@ -165,7 +166,7 @@ void ResultScreen::present()
                                              asked.closing.toHtmlEscaped()));
     m_place->setPlace(guide, page.main(), page.before);
     const bool isDeadEnd = conversation.events().back().deadEnd;
-    m_caveat->setText(isDeadEnd ? tr("That finds nothing, so the screen stays as it was.")
+    m_caveat->setText(isDeadEnd ? phrases::deadEnd(guide, page, conversation.events().back())
                                 : phrases::caveat(guide, page));
     presentGuidance(conversation);
     presentOffers(conversation);
@@ -180,6 +181,7 @@ void ResultScreen::presentGuidance(const Conversation& conversation)
     m_inOneClick->setVisible(!compounds.empty());
     m_compounds->setVisible(conversation.advisor().remembers());
     m_compounds->setItems(std::move(compounds));
+    m_save->setVisible(!browser().isScratch());
     m_save->setText(browser().memory().hasSaved(conversation.page().main()) ? tr("★ Saved") : tr("☆ Save"));
 }
 
@@ -190,7 +192,8 @@ void ResultScreen::presentOffers(const Conversation& conversation)
     for (const Scale scale : allScales) {
         const Offer& offer = m_offers.emplace_back(offerFor(conversation, scale));
         Tile* tile = m_critiques[static_cast<std::size_t>(scale)];
-        tile->setTexts(phrases::label(verbOf(scale)), captionOf(offer, cuisines));
+        tile->setTexts(phrases::label(verbOf(scale)),
+                       captionOf(offer, cuisines, !conversation.page().musts.empty()));
         tile->setToolTip(plainTip(tipOf(offer, conversation)));
         tile->setEnabled(offer.count > 0);
     }

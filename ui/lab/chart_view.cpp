@@ -76,6 +76,31 @@ void drawBars(QCustomPlot& plot, const Table& table, const Look& look)
     }
 }
 
+/// Only some of the bars are named, since there may be a hundred.
+void drawHistogram(QCustomPlot& plot, const Table& table, const Look& look)
+{
+    constexpr qsizetype lettersAcross = 40;
+    const Column& y = table.column(table.chart.y);
+    auto* bars = new QCPBars(plot.xAxis, plot.yAxis);
+    bars->setPen(Qt::NoPen);
+    bars->setBrush(look.colors.bar);
+    const auto names = QSharedPointer<QCPAxisTickerText>::create();
+    const qsizetype stride =
+        1 + table.rows.size() * (table.rows.front()[table.chart.x].toString().size() + 1) / lettersAcross;
+    for (int position = 0; const QJsonObject& row : table.rows) {
+        if (position % stride == 0) {
+            names->addTick(position, row[table.chart.x].toString());
+        }
+        bars->addData(position++, valueIn(row, y, y.key));
+    }
+    plot.rescaleAxes();
+    plot.xAxis->setTicker(names);
+    plot.xAxis->setRange(-1, static_cast<double>(table.rows.size()));
+    plot.yAxis->setRange(0, plot.yAxis->range().upper * 1.05);
+    plot.xAxis->setLabel(table.column(table.chart.x).title);
+    plot.yAxis->setLabel(labelOf(y));
+}
+
 /// Each line has a colour and a marker of its own. The colours are Okabe and Ito's, which colour-blind people
 /// can tell apart.
 void drawLines(QCustomPlot& plot, const Table& table, const QStringList& series, const Look& look)
@@ -126,8 +151,9 @@ QStringList bestSeries(const Table& table, QStringList names)
     return names;
 }
 
-void dress(QCustomPlot& plot, bool hasLines, const Look& look)
+void dress(QCustomPlot& plot, const Chart& chart, const Look& look)
 {
+    const bool hasLines = !chart.series.isEmpty();
     const Colors& c = look.colors;
     for (QCPAxis* axis : {plot.xAxis, plot.xAxis2, plot.yAxis}) {
         axis->setTicker(QSharedPointer<QCPAxisTicker>::create());
@@ -143,8 +169,8 @@ void dress(QCustomPlot& plot, bool hasLines, const Look& look)
         axis->grid()->setZeroLinePen(c.outline);
     }
     plot.xAxis2->setVisible(false);
-    plot.yAxis->setRangeReversed(!hasLines);
-    plot.yAxis->grid()->setVisible(hasLines);
+    plot.yAxis->setRangeReversed(!hasLines && !chart.isUpright);
+    plot.yAxis->grid()->setVisible(hasLines || chart.isUpright);
     plot.legend->setVisible(hasLines);
     plot.legend->setFont(look.font);
     plot.legend->setTextColor(c.text);
@@ -198,7 +224,7 @@ void ChartView::draw(bool forPaper)
     const Look look{forPaper ? lightColors() : colors(), scaledFont(this, 12), scaled(this, 100) / 100.0};
     const bool hasLines = !m_table.chart.series.isEmpty();
     m_plot->setBackground(forPaper ? QColor(Qt::white) : look.colors.surface);
-    dress(*m_plot, hasLines, look);
+    dress(*m_plot, m_table.chart, look);
     QString title = m_title;
     if (hasLines) {
         const QStringList all = m_table.valuesOf(m_table.chart.series);
@@ -206,6 +232,8 @@ void ChartView::draw(bool forPaper)
         drawLines(*m_plot, m_table, shown, look);
         title +=
             shown.size() < all.size() ? tr(" (%1 of %2 lines)").arg(shown.size()).arg(all.size()) : QString();
+    } else if (m_table.chart.isUpright) {
+        drawHistogram(*m_plot, m_table, look);
     } else {
         drawBars(*m_plot, m_table, look);
     }
@@ -213,8 +241,9 @@ void ChartView::draw(bool forPaper)
     heading->setText(title);
     heading->setFont(scaledFont(this, 13, QFont::DemiBold));
     heading->setTextColor(look.colors.text);
-    setMinimumHeight(
-        scaled(this, hasLines ? 230 : 90.0 + barPitch * static_cast<double>(m_table.rows.size())));
+    setMinimumHeight(scaled(this, hasLines || m_table.chart.isUpright
+                                      ? 220
+                                      : 90.0 + barPitch * static_cast<double>(m_table.rows.size())));
     m_plot->replot(QCustomPlot::rpQueuedReplot);
 }
 

@@ -48,12 +48,8 @@ LabPage::LabPage(OpenLibrary& library, Banner& banner, QWidget* parent)
 
 QWidget* LabPage::makeSide()
 {
-    auto* scroller = new QScrollArea;
-    scroller->setWidget(m_form);
-    scroller->setWidgetResizable(true);
-    scroller->setFrameShape(QFrame::NoFrame);
+    QScrollArea* scroller = makeScroller(m_form, tr("The experiment"));
     scroller->setFocusPolicy(Qt::NoFocus);
-    scroller->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     m_progress->setTextVisible(false);
     m_progress->setAccessibleName(tr("Progress"));
     m_runs->setObjectName(u"runs"_s);

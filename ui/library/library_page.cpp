@@ -1,8 +1,10 @@
 #include "ui/library/library_page.h"
 
+#include "ui/library/log_tab.h"
 #include "ui/library/restaurants_tab.h"
 #include "ui/library/visits_tab.h"
 #include "ui/shell/cities.h"
+#include "ui/widgets/lazy_page.h"
 #include "ui/widgets/tabs.h"
 
 namespace entree::ui {
@@ -13,7 +15,9 @@ LibraryPage::LibraryPage(OpenLibrary& library, DataActions& actions, QWidget* pa
     auto* restaurants = new RestaurantsTab(library);
     auto* tabs = new Tabs(this);
     tabs->add(tr("Restaurants"), u"restaurantsTab"_s, restaurants);
-    tabs->add(tr("Visits"), u"visitsTab"_s, new VisitsTab(library, actions));
+    auto* visits = new VisitsTab(library, actions);
+    tabs->add(tr("Visits"), u"visitsTab"_s, visits);
+    tabs->add(tr("Charts"), u"logTab"_s, new LazyPage<LogTab>([&library] { return new LogTab(library); }));
     setFocusProxy(tabs);
     QPushButton* importButton = makeButton(tr("Import…"), u"import"_s, "compact");
     QWidget* offer = actions.makeOffer();
@@ -33,6 +37,7 @@ LibraryPage::LibraryPage(OpenLibrary& library, DataActions& actions, QWidget* pa
     showOffer();
     connect(&library, &OpenLibrary::catalogChanged, this, showOffer);
     connect(importButton, &QPushButton::clicked, &actions, &DataActions::askForArchive);
+    connect(visits, &VisitsTab::replayed, this, &LibraryPage::replayed);
     connect(restaurants, &RestaurantsTab::opened, this, &LibraryPage::opened);
 }
 

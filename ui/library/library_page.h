@@ -13,6 +13,7 @@ public:
 
 signals:
     void opened(entree::RestaurantIndex restaurant);
+    void replayed(const entree::Visit& visit);
 };
 
 } // namespace entree::ui

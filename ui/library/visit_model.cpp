@@ -10,17 +10,6 @@ namespace {
 
 constexpr int pageSize = 40;
 
-QString whenOf(const Visit& visit)
-{
-    if (visit.origin == Origin::Simulated) {
-        return VisitModel::tr("Simulated");
-    }
-    // A log's times have no zone, and are shown as it wrote them.
-    const Qt::TimeSpec zone = visit.origin == Origin::Imported ? Qt::UTC : Qt::LocalTime;
-    return QDateTime::fromMSecsSinceEpoch(visit.started.time_since_epoch().count(), zone)
-        .toString(u"yyyy-MM-dd HH:mm");
-}
-
 QString exitOf(const Catalog& catalog, const Visit& visit)
 {
     const std::vector<Step> steps = sessionOf(visit).steps;
@@ -32,6 +21,17 @@ QString exitOf(const Catalog& catalog, const Visit& visit)
 }
 
 } // namespace
+
+QString whenOf(const Visit& visit)
+{
+    if (visit.origin == Origin::Simulated) {
+        return VisitModel::tr("Simulated");
+    }
+    // A log's times have no zone, and are shown as it wrote them.
+    const Qt::TimeSpec zone = visit.origin == Origin::Imported ? Qt::UTC : Qt::LocalTime;
+    return QDateTime::fromMSecsSinceEpoch(visit.started.time_since_epoch().count(), zone)
+        .toString(u"yyyy-MM-dd HH:mm");
+}
 
 VisitModel::VisitModel(OpenLibrary& library, QObject* parent)
     : QAbstractTableModel(parent), m_library(library)

@@ -6,6 +6,9 @@
 
 namespace entree::ui {
 
+/// Its date and time, or that it is simulated.
+QString whenOf(const Visit& visit);
+
 /// Past visits, the newest first, read from the library a page at a time.
 class VisitModel : public QAbstractTableModel {
     Q_OBJECT

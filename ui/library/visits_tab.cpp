@@ -16,6 +16,7 @@ VisitsTab::VisitsTab(OpenLibrary& library, DataActions& actions, QWidget* parent
       m_table(makeTable(m_model, u"visits"_s, tr("Visits"))),
       m_steps(new VisitSteps),
       m_empty(makeParagraph({}, "lead", u"noVisits"_s)),
+      m_replay(makeButton(tr("Replay"), u"replayVisit"_s)),
       m_export(makeButton(tr("Export these…"), u"exportVisits"_s)),
       m_delete(makeButton(tr("Delete…"), u"deleteVisits"_s)),
       m_deleteAll(makeButton(tr("Delete all made here…"), u"deleteLocal"_s))
@@ -35,7 +36,7 @@ VisitsTab::VisitsTab(OpenLibrary& library, DataActions& actions, QWidget* parent
     splitter->addWidget(m_steps);
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
-    layout->addLayout(makeRow({m_origin, nullptr, m_export, m_delete, m_deleteAll}));
+    layout->addLayout(makeRow({m_origin, nullptr, m_replay, m_export, m_delete, m_deleteAll}));
     layout->addWidget(m_empty);
     layout->addWidget(splitter, 1);
 
@@ -44,6 +45,10 @@ VisitsTab::VisitsTab(OpenLibrary& library, DataActions& actions, QWidget* parent
     connect(m_table->selectionModel(), &QItemSelectionModel::selectionChanged, this,
             &VisitsTab::showSelection);
     connect(m_model, &VisitModel::failed, &library, &OpenLibrary::failed);
+    connect(m_replay, &QPushButton::clicked, this, [this] {
+        emit replayed(m_model->visitAt(m_table->selectionModel()->selectedRows().back().row()));
+    });
+    connect(m_table, &QTableView::activated, m_replay, &QPushButton::click);
     connect(m_export, &QPushButton::clicked, this, [this, &actions] { actions.askToExport(origin()); });
     connect(m_delete, &QPushButton::clicked, this, [this, &actions] {
         const int row = m_table->selectionModel()->selectedRows().front().row();
@@ -105,6 +110,7 @@ void VisitsTab::showSelection()
 {
     const QModelIndexList rows = m_table->selectionModel()->selectedRows();
     m_delete->setEnabled(!rows.isEmpty());
+    m_replay->setEnabled(!rows.isEmpty());
     if (rows.isEmpty()) {
         m_steps->clear();
     } else {

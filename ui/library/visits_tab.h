@@ -18,6 +18,9 @@ class VisitsTab : public QWidget {
 public:
     VisitsTab(OpenLibrary& library, DataActions& actions, QWidget* parent = nullptr);
 
+signals:
+    void replayed(const entree::Visit& visit);
+
 protected:
     void showEvent(QShowEvent* event) override;
 
@@ -33,6 +36,7 @@ private:
     QTableView* m_table;
     VisitSteps* m_steps;
     QLabel* m_empty;
+    QPushButton* m_replay;
     QPushButton* m_export;
     QPushButton* m_delete;
     QPushButton* m_deleteAll;

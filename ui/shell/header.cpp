@@ -9,14 +9,18 @@ namespace entree::ui {
 Header::Header(Browser& browser, QLayout* pageButtons, QWidget* parent)
     : QFrame(parent),
       m_browser(browser),
-      m_notice(makeLabel({}, "muted", u"notice"_s)),
+      m_notice(makeLabel({}, "small", u"notice"_s)),
       m_training(new QProgressBar),
       m_cancel(makeButton(tr("Cancel"), u"cancelTraining"_s, "chip")),
       m_city(makeMenu(u"city"_s, tr("City"))),
       m_recommender(makeMenu(u"recommender"_s, tr("How to recommend")))
 {
     setObjectName(u"header"_s);
+    m_notice->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
+    m_notice->setMinimumWidth(1);
     m_city->setSizeAdjustPolicy(QComboBox::AdjustToContents);
+    m_city->setMinimumWidth(1);
+    m_recommender->setMinimumWidth(1);
     m_recommender->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     m_recommender->setMinimumContentsLength(13);
     m_training->setRange(0, 0);
@@ -26,10 +30,10 @@ Header::Header(Browser& browser, QLayout* pageButtons, QWidget* parent)
 
     QHBoxLayout* row = makeRow({makeLabel(tr("Entree"), "logo")}, 12);
     row->setContentsMargins(24, 4, 24, 8);
-    row->addSpacing(18);
+    row->addSpacing(4);
     row->addLayout(pageButtons);
     row->addStretch();
-    row->addLayout(makeRow({m_notice, m_training, m_cancel, m_city, m_recommender}, 12));
+    row->addLayout(makeRow({m_notice, m_training, m_cancel, m_city, m_recommender}, 8));
     setLayout(row);
 
     connect(m_city, &QComboBox::activated, this,
@@ -56,15 +60,7 @@ void Header::chooseRecommender()
 void Header::present()
 {
     const bool isTraining = m_browser.isTraining();
-    const Source source = m_browser.source();
-    const QStringList logs{{}, tr("Simulated log"), tr("Simulated and real log")};
-    m_notice->setText(isTraining                ? tr("Training")
-                      : m_browser.isRecording() ? logs[static_cast<int>(source)]
-                                                : tr("Not recording"));
-    m_notice->setToolTip(source == Source::Real
-                             ? QString()
-                             : plainTip(tr("Here the recommenders learn from simulated visits, which no "
-                                           "person made.\nThe File menu says whether real ones count too.")));
+    presentNotices();
     m_training->setVisible(isTraining);
     m_cancel->setVisible(isTraining);
     const Catalog& catalog = m_browser.contents().catalog();
@@ -74,6 +70,30 @@ void Header::present()
     }
     m_city->setCurrentIndex(m_city->findData(m_browser.city()));
     listRecommenders();
+}
+
+/// Whatever makes the suggestions other than a diner would assume. Two lines hold the first two.
+void Header::presentNotices()
+{
+    const Source source = m_browser.source();
+    QStringList notices;
+    QStringList tips;
+    const auto note = [&](bool holds, const QString& notice, const QString& tip) {
+        if (holds) {
+            notices << notice;
+            tips << tip;
+        }
+    };
+    note(m_browser.isTraining(), tr("Training"), tr("Until it is done, the recommender before it answers."));
+    note(!m_browser.isRecording() && !m_browser.isScratch(), tr("Not recording"),
+         tr("Your visits are not being saved."));
+    note(!m_browser.contents().revision.knowledge.isEmpty(), tr("Edited knowledge"),
+         tr("Reset on the Cuisines page brings back the built-in knowledge."));
+    note(source != Source::Real, source == Source::Both ? tr("Simulated and real log") : tr("Simulated log"),
+         tr("Here the recommenders learn from simulated visits, which no person made.\nThe File menu says "
+            "whether real ones count too."));
+    m_notice->setText(notices.mid(0, 2).join(u'\n'));
+    m_notice->setToolTip(plainTip(tips.join(u'\n')));
 }
 
 void Header::listRecommenders()

@@ -19,6 +19,7 @@ public:
 private:
     void chooseRecommender();
     void present();
+    void presentNotices();
     void listRecommenders();
 
     Browser& m_browser;

@@ -1,23 +1,13 @@
 #include "ui/shell/main_window.h"
 
-#include "ui/browse/browse_page.h"
 #include "ui/browse/profile_menu.h"
-#include "ui/lab/lab_page.h"
-#include "ui/library/library_page.h"
 #include "ui/shell/header.h"
 #include "ui/shell/help_menu.h"
-#include "ui/shell/view_menu.h"
-#include "ui/widgets/tabs.h"
+#include "ui/widgets/questions.h"
 
 #include <QMenuBar>
 
 namespace entree::ui {
-namespace {
-
-constexpr std::chrono::milliseconds warmUpDelay{100};
-
-} // namespace
-
 MainWindow::MainWindow(OpenLibrary& library, QSettings& settings, DownloadSource source, QWidget* parent)
     : QMainWindow(parent),
       m_settings(settings),
@@ -29,57 +19,93 @@ MainWindow::MainWindow(OpenLibrary& library, QSettings& settings, DownloadSource
     setWindowTitle(tr("Entree"));
     setWindowIcon(QIcon(u":/icons/entree.svg"_s));
     // First, so that the pages are styled once.
-    auto* view = new ViewMenu(settings, this);
+    m_view = new ViewMenu(settings, this);
     restoreChoices();
 
-    auto* browse = new BrowsePage(*m_browser, m_actions->makeOffer());
-    auto* libraryPage = new LibraryPage(library, *m_actions);
-    auto* lab = new LabPage(library, *m_banner);
-    auto* pages = new Tabs;
-    QPushButton* browseButton = pages->add(tr("Browse"), u"browsePage"_s, browse);
-    bindKey(browseButton, Qt::CTRL | Qt::Key_1);
-    bindKey(pages->add(tr("Lab"), u"labPage"_s, lab), Qt::CTRL | Qt::Key_2);
-    bindKey(pages->add(tr("Library"), u"libraryPage"_s, libraryPage), Qt::CTRL | Qt::Key_3);
-    if (view->isClassic()) {
-        browse->setClassic(true);
+    m_pages = new Pages(library, *m_browser, *m_actions, *m_banner);
+    m_presenter = new PresenterBar(
+        *m_browser, [this](const Walk& walk, const Walk::Step& step) { m_pages->stage(walk, step); });
+    BrowsePage& browse = m_pages->browse();
+    if (m_view->isClassic() || !m_view->isExplaining()) {
+        browse.setClassic(m_view->isClassic());
+        browse.setExplaining(m_view->isExplaining());
     }
 
     auto* layout = new QVBoxLayout;
     layout->setContentsMargins({});
     layout->setSpacing(0);
-    layout->addWidget(new Header(*m_browser, pages->buttons()));
+    layout->addWidget(new Header(*m_browser, m_pages->buttons()));
     layout->addWidget(m_banner);
-    layout->addWidget(pages, 1);
+    layout->addWidget(m_pages, 1);
+    layout->addWidget(m_presenter);
     setCentralWidget(new QWidget);
     centralWidget()->setLayout(layout);
-    browse->setFocus();
+    browse.setFocus();
 
     addFileMenu();
     addProfileMenu();
-    menuBar()->addMenu(view);
+    addViewMenu();
     menuBar()->addMenu(makeHelpMenu(library.library().path(), this));
 
-    // Styling and laying out a page takes more than a frame, so do it before the first click asks for it.
-    QTimer::singleShot(warmUpDelay, libraryPage, [libraryPage] { libraryPage->grab(); });
-
     connectBrowser();
-    connect(view, &ViewMenu::classicChanged, browse, &BrowsePage::setClassic);
     connect(&library, &OpenLibrary::failed, m_banner, &Banner::complain);
-    connect(lab, &LabPage::tried, this, [this, browseButton](const QString& expression) {
-        m_browser->setRecommender(expression);
-        browseButton->click();
-    });
-    connect(libraryPage, &LibraryPage::opened, this, [this, browseButton](RestaurantIndex restaurant) {
-        m_browser->start({.verb = Verb::Show, .restaurant = restaurant});
-        browseButton->click();
-    });
+    connect(m_presenter, &PresenterBar::failed, m_banner, &Banner::complain);
 }
 
 void MainWindow::closeEvent(QCloseEvent* event)
 {
-    m_settings.setValue("geometry", saveGeometry());
-    m_browser->newSearch();
+    if (m_browser->isScratch()) {
+        m_settings.setValue("geometry", m_geometry);
+    } else {
+        m_settings.setValue("geometry", saveGeometry());
+        m_browser->newSearch();
+    }
     QMainWindow::closeEvent(event);
+}
+
+void MainWindow::addViewMenu()
+{
+    menuBar()->addMenu(m_view);
+    m_view->addSeparator();
+    QAction* present =
+        m_view->addAction(tr("&Presenter mode"), Qt::Key_F5, this, &MainWindow::togglePresenting);
+    present->setObjectName(u"presenterMode"_s);
+    m_view
+        ->addAction(tr("Save this view as a p&icture…"), Qt::CTRL | Qt::Key_P, this,
+                    [this] {
+                        askWhereToSave(this, u"entree"_s, tr("Picture (*.png)"),
+                                       [this, picture = m_pages->picture()](const QString& path) {
+                                           m_banner->reportSaving(path, picture);
+                                       });
+                    })
+        ->setObjectName(u"savePicture"_s);
+    // Their keys must work while the menu bar is hidden.
+    addActions(m_view->actions());
+    connect(m_pages, &Pages::presentingAsked, present, &QAction::trigger);
+    connect(m_presenter, &PresenterBar::leavingAsked, present, &QAction::trigger);
+    connect(m_view, &ViewMenu::classicChanged, &m_pages->browse(), &BrowsePage::setClassic);
+    connect(m_view, &ViewMenu::explainingChanged, &m_pages->browse(), &BrowsePage::setExplaining);
+}
+
+void MainWindow::togglePresenting()
+{
+    const bool isOn = !m_browser->isScratch();
+    m_browser->setScratch(isOn);
+    if (m_browser->isScratch() != isOn) {
+        return;
+    }
+    menuBar()->setVisible(!isOn);
+    m_presenter->setVisible(isOn);
+    if (isOn) {
+        m_geometry = saveGeometry();
+        showFullScreen();
+    }
+    m_view->setPresenting(isOn ? std::optional(screen()->size()) : std::nullopt);
+    if (!isOn) {
+        showNormal();
+        // The large type's smallest size must be gone first.
+        QTimer::singleShot(0, this, [this] { restoreGeometry(m_geometry); });
+    }
 }
 
 void MainWindow::restoreChoices()
@@ -133,8 +159,10 @@ void MainWindow::addProfileMenu()
     connect(menu, &ProfileMenu::forgettingAsked, m_actions, &DataActions::askToForget);
     connect(m_actions, &DataActions::forgot, this, [this] { m_browser->setDiner({}); });
     const auto keepName = [this] {
-        m_settings.setValue("diner", m_browser->diner());
-        m_settings.sync();
+        if (!m_browser->isScratch()) {
+            m_settings.setValue("diner", m_browser->diner());
+            m_settings.sync();
+        }
         setWindowTitle(m_browser->diner().isEmpty() ? tr("Entree")
                                                     : tr("%1 – Entree").arg(m_browser->diner()));
     };
@@ -157,6 +185,9 @@ void MainWindow::connectBrowser()
     // Only a choice is remembered, so that a better default reaches those who made none.
     connect(m_browser, &Browser::settingChanged, this,
             [this, city = m_browser->city(), recommender = m_browser->recommender()]() mutable {
+                if (m_browser->isScratch()) {
+                    return;
+                }
                 if (std::exchange(city, m_browser->city()) != m_browser->city()) {
                     m_settings.setValue("city", m_browser->contents().catalog().cities()[city].id);
                 }

@@ -1,7 +1,10 @@
 #pragma once
 
 #include "ui/browse/browser.h"
+#include "ui/lecture/presenter_bar.h"
 #include "ui/library/data_actions.h"
+#include "ui/shell/pages.h"
+#include "ui/shell/view_menu.h"
 
 #include <QMainWindow>
 #include <QSettings>
@@ -24,6 +27,8 @@ private:
     void restoreChoices();
     void addFileMenu();
     void addProfileMenu();
+    void addViewMenu();
+    void togglePresenting();
     void connectBrowser();
 
     QSettings& m_settings;
@@ -31,6 +36,11 @@ private:
     Banner* m_banner;
     DataActions* m_actions;
     QAction* m_record;
+    ViewMenu* m_view = nullptr;
+    Pages* m_pages = nullptr;
+    PresenterBar* m_presenter = nullptr;
+    /// From before presenter mode.
+    QByteArray m_geometry;
 };
 
 } // namespace entree::ui

@@ -53,6 +53,9 @@ void OpenLibrary::adopt(Contents contents)
     if (m_contents.revision.restaurants != before.restaurants) {
         emit catalogChanged();
     }
+    if (m_contents.revision.knowledge != before.knowledge) {
+        emit knowledgeChanged();
+    }
     if (m_contents.revision != before) {
         emit visitsChanged();
     }

@@ -30,7 +30,8 @@ public:
 
 signals:
     void catalogChanged();
-    /// Follows catalogChanged too.
+    void knowledgeChanged();
+    /// Follows either of those too.
     void visitsChanged();
     void failed(const QString& message);
 

@@ -20,14 +20,21 @@ ViewMenu::ViewMenu(QSettings& settings, QWidget* parent)
       m_isDesktopDark(QApplication::palette().window().color().lightness() <
                       QApplication::palette().text().color().lightness())
 {
-    QAction* classic = addAction(tr("&Classic view"), Qt::CTRL | Qt::Key_K);
-    classic->setObjectName(u"classicView"_s);
-    classic->setCheckable(true);
-    classic->setChecked(isClassic());
-    connect(classic, &QAction::toggled, this, [this](bool isOn) {
-        m_settings.setValue("classic", isOn);
-        emit classicChanged(isOn);
-    });
+    const auto addSwitch = [this](const QString& label, const QKeySequence& key, const QString& name,
+                                  bool isOn, auto signal) {
+        QAction* action = addAction(label, key);
+        action->setObjectName(name + u"View"_s);
+        action->setCheckable(true);
+        action->setChecked(isOn);
+        connect(action, &QAction::toggled, this, [this, name, signal](bool isNowOn) {
+            m_settings.setValue(name, isNowOn);
+            emit(this->*signal)(isNowOn);
+        });
+    };
+    addSwitch(tr("&Why this one?"), Qt::CTRL | Qt::Key_E, u"why"_s, isExplaining(),
+              &ViewMenu::explainingChanged);
+    addSwitch(tr("&Classic view"), Qt::CTRL | Qt::Key_K, u"classic"_s, isClassic(),
+              &ViewMenu::classicChanged);
     addSeparator();
     addThemes();
     addSeparator();
@@ -38,6 +45,23 @@ ViewMenu::ViewMenu(QSettings& settings, QWidget* parent)
 bool ViewMenu::isClassic() const
 {
     return m_settings.value("classic").toBool();
+}
+
+bool ViewMenu::isExplaining() const
+{
+    return m_settings.value("why", true).toBool();
+}
+
+void ViewMenu::setPresenting(std::optional<QSize> screen)
+{
+    // Every view fits in this much at the usual size.
+    constexpr QSizeF needed(1000, 740);
+    m_presenterZoom.reset();
+    if (screen) {
+        m_presenterZoom =
+            std::max(1.0, std::min(screen->width() / needed.width(), screen->height() / needed.height()));
+    }
+    apply();
 }
 
 void ViewMenu::addThemes()
@@ -65,7 +89,13 @@ void ViewMenu::addZoom()
         action->setObjectName(name);
         action->setShortcuts(keys);
         connect(action, &QAction::triggered, this, [this, change] {
-            m_settings.setValue("zoomStep", change == 0 ? usualZoomStep : zoomStep() + change);
+            if (m_presenterZoom) {
+                m_presenterZoom = change == 0 ? 1
+                                              : std::clamp(*m_presenterZoom * std::pow(1.1, change),
+                                                           zooms.front(), zooms.back());
+            } else {
+                m_settings.setValue("zoomStep", change == 0 ? usualZoomStep : zoomStep() + change);
+            }
             apply();
         });
     };
@@ -83,7 +113,8 @@ int ViewMenu::zoomStep() const
 void ViewMenu::apply()
 {
     const QString theme = m_settings.value("theme").toString();
-    applyTheme(theme == u"dark" || (theme != u"light" && m_isDesktopDark), zooms.at(zoomStep()));
+    applyTheme(theme == u"dark" || (theme != u"light" && m_isDesktopDark),
+               m_presenterZoom.value_or(zooms.at(zoomStep())));
 }
 
 } // namespace entree::ui

@@ -13,9 +13,13 @@ public:
     ViewMenu(QSettings& settings, QWidget* parent);
 
     bool isClassic() const;
+    bool isExplaining() const;
+    /// Makes everything as large as fits that screen, until it is called with none.
+    void setPresenting(std::optional<QSize> screen);
 
 signals:
     void classicChanged(bool isClassic);
+    void explainingChanged(bool isExplaining);
 
 private:
     void addThemes();
@@ -25,6 +29,7 @@ private:
 
     QSettings& m_settings;
     bool m_isDesktopDark;
+    std::optional<double> m_presenterZoom;
 };
 
 } // namespace entree::ui

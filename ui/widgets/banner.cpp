@@ -1,5 +1,7 @@
 #include "ui/widgets/banner.h"
 
+#include "engine/base/error.h"
+#include "engine/formats/files.h"
 #include "ui/widgets/parts.h"
 
 #include <QAccessible>
@@ -35,6 +37,16 @@ void Banner::inform(const QString& message)
 void Banner::complain(const QString& message)
 {
     display(message, true);
+}
+
+void Banner::reportSaving(const QString& path, const QByteArray& bytes)
+{
+    try {
+        writeFile(path, bytes);
+        inform(tr("Saved as %1.").arg(path));
+    } catch (const Error& error) {
+        complain(error.text());
+    }
 }
 
 void Banner::offer(const QString& label, std::function<void()> action)

@@ -16,6 +16,8 @@ public:
 
     void inform(const QString& message);
     void complain(const QString& message);
+    /// Writes the file, and says how that went.
+    void reportSaving(const QString& path, const QByteArray& bytes);
     /// Adds a button to the message that is showing.
     void offer(const QString& label, std::function<void()> action);
 

@@ -18,7 +18,7 @@ Column::Column(int width, QWidget* parent)
 
     auto* page = new QWidget;
     auto* centring = new QHBoxLayout(page);
-    centring->setContentsMargins(24, 12, 24, 12);
+    centring->setContentsMargins(18, 12, 14, 12);
     centring->setSpacing(0);
     centring->addStretch();
     centring->addWidget(m_column, 1);

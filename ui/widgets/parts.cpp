@@ -1,5 +1,6 @@
 #include "ui/widgets/parts.h"
 
+#include "engine/base/text.h"
 #include "ui/theme/theme.h"
 
 #include <QEvent>
@@ -101,6 +102,30 @@ QComboBox* makeMenu(const QString& name, const QString& accessibleName)
     ignoreWheel(menu);
     menu->setItemDelegate(new QStyledItemDelegate(menu));
     return menu;
+}
+
+QLineEdit* makeField(const QString& name, const QString& prompt)
+{
+    auto* field = new QLineEdit;
+    field->setObjectName(name);
+    field->setAccessibleName(prompt);
+    field->setPlaceholderText(prompt);
+    return field;
+}
+
+QScrollArea* makeScroller(QWidget* contents, const QString& accessibleName)
+{
+    auto* scroller = new QScrollArea;
+    scroller->setWidget(contents);
+    scroller->setWidgetResizable(true);
+    scroller->setFrameShape(QFrame::NoFrame);
+    scroller->setAccessibleName(accessibleName);
+    scroller->setFocusPolicy(Qt::TabFocus);
+    scroller->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    scroller->setProperty("role", u"clear"_s);
+    contents->setAutoFillBackground(false);
+    scroller->viewport()->setAutoFillBackground(false);
+    return scroller;
 }
 
 QFrame* makeCard(QLayout* contents, const char* role)

@@ -5,7 +5,9 @@
 #include <QBoxLayout>
 #include <QComboBox>
 #include <QLabel>
+#include <QLineEdit>
 #include <QPushButton>
+#include <QScrollArea>
 
 class QMessageBox;
 class QTableView;
@@ -19,6 +21,9 @@ QLabel* makeLabel(const QString& text, const char* role = "", const QString& nam
 QLabel* makeParagraph(const QString& text, const char* role = "", const QString& name = {});
 QPushButton* makeButton(const QString& text, const QString& name, const char* role = "");
 QComboBox* makeMenu(const QString& name, const QString& accessibleName);
+QLineEdit* makeField(const QString& name, const QString& prompt);
+/// Scrolls up and down only, and lets its background through.
+QScrollArea* makeScroller(QWidget* contents, const QString& accessibleName);
 QFrame* makeCard(QLayout* contents, const char* role = "card");
 QTableView* makeTable(QAbstractItemModel* model, const QString& name, const QString& accessibleName);
 /// For a view whose cells hold nothing but a line of text.

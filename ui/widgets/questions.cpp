@@ -23,6 +23,15 @@ void askWhereToSave(QWidget* parent, const QString& suggestedName, const QString
     dialog->open();
 }
 
+void askWhatToOpen(QWidget* parent, const QString& filters, const std::function<void(const QString&)>& open)
+{
+    auto* dialog = new QFileDialog(parent, tr("Open"), {}, filters + tr(";;All files (*)"));
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setFileMode(QFileDialog::ExistingFile);
+    QObject::connect(dialog, &QFileDialog::fileSelected, parent, open);
+    dialog->open();
+}
+
 void confirmDeletion(QWidget* parent, const QString& question, const std::function<void()>& erase)
 {
     QMessageBox* box = makeMessage(tr("Delete"), question + u"\n\n"_s + tr("This cannot be undone."), parent);

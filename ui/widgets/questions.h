@@ -11,6 +11,8 @@ namespace entree::ui {
 void askWhereToSave(QWidget* parent, const QString& suggestedName, const QString& filters,
                     const std::function<void(const QString&)>& save);
 
+void askWhatToOpen(QWidget* parent, const QString& filters, const std::function<void(const QString&)>& open);
+
 void confirmDeletion(QWidget* parent, const QString& question, const std::function<void()>& erase);
 
 } // namespace entree::ui

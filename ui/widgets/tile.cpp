@@ -37,7 +37,7 @@ QSize Tile::sizeHint() const
 
 QSize Tile::minimumSizeHint() const
 {
-    return {scaled(this, 88), sizeHint().height()};
+    return {scaled(this, 76), sizeHint().height()};
 }
 
 void Tile::changeEvent(QEvent* event)
@@ -83,7 +83,8 @@ void Tile::paintEvent(QPaintEvent* /*event*/)
     }
     draw(upper, m_title, scaledFont(this, 14, isPlace ? QFont::Bold : QFont::DemiBold),
          isPlace ? c.text : c.accent, side);
-    draw(lower, m_caption, scaledFont(this, isPlace ? 13 : 11), c.muted, side);
+    const bool isTight = QFontMetrics(scaledFont(this, 11)).horizontalAdvance(m_caption) > lower.width();
+    draw(lower, m_caption, scaledFont(this, isPlace ? 13 : isTight ? 10 : 11), c.muted, side);
 }
 
 void Tile::keyPressEvent(QKeyEvent* event)

@@ -103,7 +103,7 @@ RecommenderPtr likedWith(const Snapshot& snapshot)
             }
         }
     }
-    return std::make_shared<ItemModel>(u"guided"_s, snapshot.guide, items, std::move(weights));
+    return std::make_shared<ItemModel>(u"log"_s, snapshot.guide, items, std::move(weights));
 }
 
 RecommenderPtr ease(const Snapshot& snapshot, double lambda)

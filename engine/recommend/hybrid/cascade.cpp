@@ -6,7 +6,7 @@
 #include <algorithm>
 
 namespace entree {
-Cascade::Cascade(RecommenderPtr primary, RecommenderPtr secondary)
+Cascade::Cascade(Part primary, Part secondary)
     : m_primary(std::move(primary)), m_secondary(std::move(secondary))
 {
 }
@@ -14,8 +14,8 @@ Cascade::Cascade(RecommenderPtr primary, RecommenderPtr secondary)
 Scores Cascade::score(const Context& context, Candidates candidates, Trace* trace) const
 {
     PartsTrace parts(candidates, trace);
-    const Scores first = scorePart(*m_primary, context, candidates, parts.forParts());
-    const Scores second = scorePart(*m_secondary, context, candidates, parts.forParts());
+    const Scores first = scorePart(*m_primary.recommender, context, candidates, parts.forParts());
+    const Scores second = scorePart(*m_secondary.recommender, context, candidates, parts.forParts());
 
     std::vector<std::array<double, 2>> keys(candidates.size());
     for (std::size_t i = 0; i < keys.size(); ++i) {
@@ -24,7 +24,7 @@ Scores Cascade::score(const Context& context, Candidates candidates, Trace* trac
     Scores scores = bucketRanks(keys, first);
     scores.setSources(first.sources());
     if (const std::optional<std::size_t> subject = parts.subject()) {
-        parts.finish(u"cascade"_s, funnelOf(keys, {u"primary"_s, u"secondary"_s}, *subject));
+        parts.finish(u"cascade"_s, funnelOf(keys, {m_primary.name, m_secondary.name}, *subject));
     }
     return scores;
 }

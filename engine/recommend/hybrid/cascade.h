@@ -8,13 +8,13 @@ namespace entree {
 /// Within a tie, what the secondary cannot score comes last.
 class Cascade final : public Recommender {
 public:
-    Cascade(RecommenderPtr primary, RecommenderPtr secondary);
+    Cascade(Part primary, Part secondary);
 
     Scores score(const Context& context, Candidates candidates, Trace* trace) const override;
 
 private:
-    RecommenderPtr m_primary;
-    RecommenderPtr m_secondary;
+    Part m_primary;
+    Part m_secondary;
 };
 
 } // namespace entree

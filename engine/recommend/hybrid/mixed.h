@@ -8,17 +8,12 @@ namespace entree {
 /// bucket, the primary first. Scores are bucket ranks, and each knows its source.
 class Mixed final : public Recommender {
 public:
-    struct Source {
-        QString name;
-        RecommenderPtr recommender;
-    };
-
-    Mixed(Source primary, Source secondary) : m_sources{std::move(primary), std::move(secondary)} {}
+    Mixed(Part primary, Part secondary) : m_sources{std::move(primary), std::move(secondary)} {}
 
     Scores score(const Context& context, Candidates candidates, Trace* trace) const override;
 
 private:
-    std::array<Source, 2> m_sources;
+    std::array<Part, 2> m_sources;
 };
 
 } // namespace entree

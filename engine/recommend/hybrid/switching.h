@@ -8,15 +8,15 @@ namespace entree {
 /// §4.2).
 class Switching final : public Recommender {
 public:
-    Switching(RecommenderPtr primary, RecommenderPtr secondary, double threshold);
+    Switching(Part primary, Part secondary, double threshold);
 
     static bool trusts(const Scores& primary, double threshold) { return primary.confidence() > threshold; }
 
     Scores score(const Context& context, Candidates candidates, Trace* trace) const override;
 
 private:
-    RecommenderPtr m_primary;
-    RecommenderPtr m_secondary;
+    Part m_primary;
+    Part m_secondary;
     double m_threshold;
 };
 

@@ -32,7 +32,7 @@ Scores blended(const Scores& a, const Scores& b, double weight, double missing)
     return scores;
 }
 
-Weighted::Weighted(RecommenderPtr primary, RecommenderPtr secondary, double weight, double missing)
+Weighted::Weighted(Part primary, Part secondary, double weight, double missing)
     : m_primary(std::move(primary)), m_secondary(std::move(secondary)), m_weight(weight), m_missing(missing)
 {
 }
@@ -41,16 +41,17 @@ Scores Weighted::score(const Context& context, Candidates candidates, Trace* tra
 {
     // Rescaling could merge two scores that differ in their last digit.
     if (m_weight == 0 || m_weight == 1) {
-        return scorePart(m_weight == 1 ? *m_primary : *m_secondary, context, candidates, trace);
+        return scorePart(m_weight == 1 ? *m_primary.recommender : *m_secondary.recommender, context,
+                         candidates, trace);
     }
     PartsTrace parts(candidates, trace);
-    const Scores a = rescaled(scorePart(*m_primary, context, candidates, parts.forParts()));
-    const Scores b = rescaled(scorePart(*m_secondary, context, candidates, parts.forParts()));
+    const Scores a = rescaled(scorePart(*m_primary.recommender, context, candidates, parts.forParts()));
+    const Scores b = rescaled(scorePart(*m_secondary.recommender, context, candidates, parts.forParts()));
     Scores scores = blended(a, b, m_weight, m_missing);
     if (const std::optional<std::size_t> subject = parts.subject(); subject && scores[*subject]) {
         parts.finish(u"weighted"_s,
-                     Sum{{{u"primary"_s, m_weight * a[*subject].value_or(m_missing)},
-                          {u"secondary"_s, (1 - m_weight) * b[*subject].value_or(m_missing)}}});
+                     Sum{{{m_primary.name, m_weight * a[*subject].value_or(m_missing)},
+                          {m_secondary.name, (1 - m_weight) * b[*subject].value_or(m_missing)}}});
     }
     return scores;
 }

@@ -14,13 +14,13 @@ Scores blended(const Scores& a, const Scores& b, double weight, double missing);
 /// A linear combination of two parts (Burke 2007, §2.1).
 class Weighted final : public Recommender {
 public:
-    Weighted(RecommenderPtr primary, RecommenderPtr secondary, double weight, double missing);
+    Weighted(Part primary, Part secondary, double weight, double missing);
 
     Scores score(const Context& context, Candidates candidates, Trace* trace) const override;
 
 private:
-    RecommenderPtr m_primary;
-    RecommenderPtr m_secondary;
+    Part m_primary;
+    Part m_secondary;
     double m_weight;
     double m_missing;
 };

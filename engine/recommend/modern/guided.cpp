@@ -94,15 +94,19 @@ public:
             weighShortlist(keys, likelihoods, candidates, request.city);
         }
         if (const std::optional<std::size_t> subject = parts.subject()) {
-            static const QStringList names =
-                u"unsuggested remarks same_cuisine cuisine unshown shortlist telling likely kb memory peers log"_s
+            QStringList names =
+                u"unsuggested remarks same_cuisine cuisine unshown shortlist telling likely kb memory cfh log"_s
                     .split(u' ');
+            names[Closeness] = metricNames[firstMetric()];
             parts.finish(u"guided"_s, funnelOf(keys, names, *subject));
         }
         return bucketRanks(listKeys(keys), similarity);
     }
 
 private:
+    /// The cuisine, unless the knowledge was edited.
+    Metric firstMetric() const { return m_guide->knowledge().retrieval.metrics.front(); }
+
     /// An offline trial has only a profile.
     Recall recallOf(ProfileView profile, CityIndex city) const
     {
@@ -123,13 +127,14 @@ private:
         std::ranges::sort(recall.suggested);
         std::erase_if(recall.remarks, [](const Remark& remark) { return remark.isOverridden; });
         const Measurement closeness =
-            measure(Metric::Cuisine, m_guide->knowledge().retrieval, *m_guide, request, candidates);
+            measure(firstMetric(), m_guide->knowledge().retrieval, *m_guide, request, candidates);
         std::vector<Keys> keys(candidates.size());
         for (std::size_t i = 0; i < keys.size(); ++i) {
             const Description& place = m_guide->describe(candidates[i]);
             keys[i][NotSuggested] = std::ranges::binary_search(recall.suggested, candidates[i]) ? 0 : 1;
             keys[i][NotShown] = std::ranges::binary_search(recall.shown, candidates[i]) ? 0 : 1;
-            keys[i][InCuisine] = shareCuisine(place, request.ideal) ? 1 : 0;
+            keys[i][InCuisine] =
+                firstMetric() == Metric::Cuisine && shareCuisine(place, request.ideal) ? 1 : 0;
             keys[i][Closeness] = closeness.values[i];
             for (const Remark& remark : recall.remarks) {
                 const bool isCuisine = std::holds_alternative<ServesAny>(remark.constraint);

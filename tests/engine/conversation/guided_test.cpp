@@ -135,6 +135,24 @@ private slots:
         VERIFY_FAILS(walk.apply({.verb = Verb::Pin, .subject = u"Romantik"_s}), u"Did you mean “Romantic”?");
     }
 
+    void aMustHaveKeepsAMainSuggestionThatHasItAndSaysWhenItLeavesTheCuisine()
+    {
+        QVERIFY(holds([] {
+            Conversation walk = inSampleCity(below(305));
+            walk.apply(anyCritique());
+            const RestaurantIndex main = walk.page().main();
+            const QStringList labels = walk.guide().featureLabels(main);
+            walk.apply({.verb = Verb::Pin, .subject = labels[below(labels.size())]});
+            RC_ASSERT(walk.page().main() == main);
+        }));
+        Conversation walk = at(twinA);
+        walk.apply({.verb = Verb::Pin, .subject = u"danc"_s});
+        VERIFY_CONTAINS(phrases::caveat(walk.guide(), walk.page()), u"Nothing new in Japanese fits");
+        walk.apply({.verb = Verb::Pin, .subject = u"Romantic"_s});
+        VERIFY_CONTAINS(phrases::deadEnd(walk.guide(), walk.page(), walk.events().back()),
+                        u"No place has Romantic as well as Dancing");
+    }
+
     void everyAnswerKeepsThePromises()
     {
         QVERIFY(holds([] {
@@ -228,10 +246,10 @@ private slots:
             QCOMPARE(first(expression, {},
                            {.likes = std::vector<Memory::Like>(50, {tacoShed}), .saved = {tacoShed}}),
                      twinA);
-            QCOMPARE(first(expression, {}, {.likes = {{twinB}}, .now = Time(days(300))}), twinB);
-            QCOMPARE(first(expression, {}, {.likes = {{twinB}}, .now = Time(days(361))}), twinA);
+            QCOMPARE(first(expression, {}, {.likes = {{twinB}}, .now = Time(days(170))}), twinB);
+            QCOMPARE(first(expression, {}, {.likes = {{twinB}}, .now = Time(days(190))}), twinA);
             QCOMPARE(first(expression, {},
-                           {.likes = {{twinA}, {twinA}, {twinB, Time(days(200))}}, .now = Time(days(200))}),
+                           {.likes = {{twinA}, {twinA}, {twinB, Time(days(300))}}, .now = Time(days(300))}),
                      twinB);
         }
     }

@@ -112,9 +112,11 @@ private slots:
         const Step entry{sushiFarAway, Action::Entry};
         const auto advisor = villageAdvisor(u"entreec"_s, {{entry, {twinB, Action::Exit}}});
         const Trace trace =
-            advisor->explain({profileOf(std::array{entry}),
-                              requestSimilar(advisor->guide(), village, sushiFarAway, Rules::Modern)},
-                             twinA);
+            advisor
+                ->explain({profileOf(std::array{entry}),
+                           requestSimilar(advisor->guide(), village, sushiFarAway, Rules::Modern)},
+                          twinA)
+                .trace;
         const auto stagesOf = [](const TraceNode& node) {
             QStringList stages;
             for (const Funnel::Stage& stage : std::get<Funnel>(node.evidence).stages) {
@@ -123,7 +125,7 @@ private slots:
             return stages.join(u", ");
         };
         const TraceNode& cascade = trace.nodes.at(0);
-        QCOMPARE(stagesOf(cascade), u"primary 2 behind 0, secondary 1 behind 1"_s);
+        QCOMPARE(stagesOf(cascade), u"kb 2 behind 0, cfh 1 behind 1"_s);
         QCOMPARE(stagesOf(cascade.children.at(0)),
                  u"cuisine 5 behind 0, price 2 behind 0, quality 2 behind 0, atmosphere 2 behind 0"_s);
         QCOMPARE(std::get<CuisinePath>(cascade.children.at(0).children.at(0).evidence).cuisines.size(), 1U);

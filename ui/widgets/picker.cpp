@@ -1,8 +1,8 @@
-#include "ui/browse/picker.h"
+#include "ui/widgets/picker.h"
 
 #include "engine/base/text.h"
-#include "ui/browse/completion_delegate.h"
 #include "ui/theme/theme.h"
+#include "ui/widgets/completion_delegate.h"
 #include "ui/widgets/parts.h"
 
 #include <QKeyEvent>

@@ -1,4 +1,4 @@
-#include "ui/browse/completion_delegate.h"
+#include "ui/widgets/completion_delegate.h"
 
 #include "engine/base/text.h"
 #include "ui/theme/theme.h"
@@ -29,17 +29,20 @@ void CompletionDelegate::paint(QPainter* painter, const QStyleOptionViewItem& op
 {
     const Colors& c = colors();
     painter->save();
-    if (option.state.testAnyFlags(QStyle::State_Selected | QStyle::State_MouseOver)) {
+    const bool isMarked = index.data(MarkedRole).toBool();
+    if (isMarked || option.state.testAnyFlags(QStyle::State_Selected | QStyle::State_MouseOver)) {
         painter->setRenderHint(QPainter::Antialiasing);
         painter->setPen(Qt::NoPen);
-        painter->setBrush(option.state.testFlag(QStyle::State_Selected) ? c.accentSoft : c.chip);
+        painter->setBrush(option.state.testFlag(QStyle::State_Selected) ? c.accentSoft
+                          : isMarked                                    ? c.gainSoft
+                                                                        : c.chip);
         painter->drawRoundedRect(option.rect, scaled(option.widget, 6), scaled(option.widget, 6));
     }
-    const int padding = scaled(option.widget, 14);
+    const int padding = option.rect.height() * 2 / 5;
     QRect box = option.rect.adjusted(padding, 0, -padding, 0);
     const QString note = index.data(NoteRole).toString();
     painter->setFont(option.font);
-    painter->setPen(c.muted);
+    painter->setPen(isMarked ? c.gain : c.muted);
     painter->drawText(box, Qt::AlignRight | Qt::AlignVCenter, note);
     box.setRight(box.right() - painter->fontMetrics().horizontalAdvance(note) - padding);
 
@@ -57,7 +60,7 @@ void CompletionDelegate::paint(QPainter* painter, const QStyleOptionViewItem& op
 
 QSize CompletionDelegate::sizeHint(const QStyleOptionViewItem& option, const QModelIndex& /*index*/) const
 {
-    return {0, scaled(option.widget, 36)};
+    return {0, scaled(option.widget, m_rowHeight)};
 }
 
 } // namespace entree::ui
