@@ -78,9 +78,9 @@ private:
     {
         const Page page = answer(m_advisor, m_city, move, m_context, m_musts);
         m_result = {.answer = page.list};
-m_asked = move;
-            m_seenBefore = m_context.recall;
-            m_context.recall.remarks = page.context.recall.remarks;
+        m_asked = move;
+        m_seenBefore = m_context.recall;
+        m_context.recall.remarks = page.context.recall.remarks;
     }
 
     void amend(const Event& event)

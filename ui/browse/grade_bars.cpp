@@ -3,6 +3,7 @@
 #include "engine/base/text.h"
 #include "engine/conversation/phrases.h"
 #include "ui/theme/theme.h"
+#include "ui/widgets/shaped_text.h"
 
 #include <QPainter>
 
@@ -50,9 +51,9 @@ void GradeBars::paintEvent(QPaintEvent* /*event*/)
     QRect line(0, 0, width(), scaled(this, 20));
     for (const Row& row : m_rows) {
         painter.setPen(c.text);
-        painter.drawText(line, Qt::AlignLeft | Qt::AlignVCenter, row.name);
+        drawLine(painter, line, row.name);
         painter.setPen(c.muted);
-        painter.drawText(line, Qt::AlignRight | Qt::AlignVCenter, row.verdict);
+        drawLine(painter, line, row.verdict, Qt::AlignRight);
 
         QRectF bar(0, line.bottom() + 2, width(), scaled(this, 7));
         const double radius = bar.height() / 2;

@@ -3,6 +3,7 @@
 #include "engine/conversation/phrases.h"
 #include "ui/theme/theme.h"
 #include "ui/widgets/parts.h"
+#include "ui/widgets/shaped_text.h"
 
 namespace entree::ui {
 namespace {
@@ -67,9 +68,7 @@ void Trail::resizeEvent(QResizeEvent* /*event*/)
 
 void Trail::arrange()
 {
-    const auto widthOf = [&](const QString& text) {
-        return fontMetrics().horizontalAdvance(text) + scaled(this, 22);
-    };
+    const auto widthOf = [&](const QString& text) { return ui::widthOf(text, font()) + scaled(this, 22); };
     const QString ellipsis = u"…"_s;
     int room = width() - m_here->sizeHint().width() - widthOf(ellipsis) -
                (m_crumbs.empty() ? 0 : widthOf(m_crumbs.front().text));

@@ -2,6 +2,7 @@
 
 #include "engine/base/text.h"
 #include "ui/theme/theme.h"
+#include "ui/widgets/shaped_text.h"
 
 #include <QPainter>
 
@@ -21,9 +22,13 @@ public:
 
     void paragraph(const QString& text, const QFont& font, const QColor& color)
     {
-        const int height = QFontMetrics(font).boundingRect(0, 0, m_width, 0, Qt::TextWordWrap, text).height();
-        write({0, m_y, m_width, height}, Qt::TextWordWrap, text, font, color);
-        m_y += text.isEmpty() ? 0 : height;
+        const QStaticText lines = shaped(text, font, m_width);
+        if (m_painter != nullptr) {
+            m_painter->setFont(font);
+            m_painter->setPen(color);
+            m_painter->drawStaticText(0, m_y, lines);
+        }
+        m_y += text.isEmpty() ? 0 : qCeil(lines.size().height());
     }
 
     void pair(const QString& label, const QString& value, QFont::Weight weight)
@@ -31,10 +36,9 @@ public:
         const QFont strong = scaledFont(m_widget, 13, weight);
         const QFont plain = scaledFont(m_widget, 13);
         const QRect line(0, m_y, m_width, px(19));
-        const int room = m_width - QFontMetrics(strong).horizontalAdvance(value) - px(8);
-        write(line, Qt::AlignVCenter, QFontMetrics(plain).elidedText(label, Qt::ElideRight, room), plain,
+        write(line.adjusted(0, 0, -widthOf(value, strong) - px(8), 0), Qt::AlignLeft, label, plain,
               colors().text);
-        write(line, Qt::AlignVCenter | Qt::AlignRight, value, strong, colors().text);
+        write(line, Qt::AlignRight, value, strong, colors().text);
         m_y += line.height();
     }
 
@@ -89,12 +93,13 @@ public:
 private:
     int px(double length) const { return scaled(m_widget, length); }
 
-    void write(const QRect& box, int flags, const QString& text, const QFont& font, const QColor& color)
+    void write(const QRect& box, Qt::Alignment side, const QString& text, const QFont& font,
+               const QColor& color)
     {
         if (m_painter != nullptr) {
             m_painter->setFont(font);
             m_painter->setPen(color);
-            m_painter->drawText(box, flags, text);
+            drawLine(*m_painter, box, text, side);
         }
     }
 
@@ -108,9 +113,7 @@ private:
 
     QRect pillAt(const QString& name, int top) const
     {
-        return {0, top,
-                std::min(m_width / 2 - px(5),
-                         QFontMetrics(scaledFont(m_widget, 12)).horizontalAdvance(name) + px(18)),
+        return {0, top, std::min(m_width / 2 - px(5), widthOf(name, scaledFont(m_widget, 12)) + px(18)),
                 px(22)};
     }
 
@@ -121,8 +124,7 @@ private:
             m_painter->setPen(Qt::NoPen);
             m_painter->setBrush(fill);
             m_painter->drawRoundedRect(box, box.height() / 2.0, box.height() / 2.0);
-            write(box, Qt::AlignCenter,
-                  QFontMetrics(font).elidedText(name, Qt::ElideRight, box.width() - px(8)), font, ink);
+            write(box.adjusted(px(4), 0, -px(4), 0), Qt::AlignHCenter, name, font, ink);
         }
     }
 

@@ -19,8 +19,13 @@ WhyPanel::WhyPanel(Browser& browser, QWidget* parent)
     m_rival->setAccessibleName(tr("Why not another restaurant?"));
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(16, 14, 16, 14);
-    layout->addWidget(m_title);
-    layout->addWidget(makeScroller(m_evidence, tr("The evidence")), 1);
+    // Within the scroller, a new title lays out nothing but the panel.
+    auto* sheet = new QWidget;
+    auto* column = new QVBoxLayout(sheet);
+    column->setContentsMargins({});
+    column->addWidget(m_title);
+    column->addWidget(m_evidence, 1);
+    layout->addWidget(makeScroller(sheet, tr("The evidence")), 1);
     layout->addWidget(makeLabel(tr("Why not…").toUpper(), "section"));
     layout->addWidget(m_rival);
 

@@ -2,6 +2,7 @@
 
 #include "ui/theme/theme.h"
 #include "ui/widgets/parts.h"
+#include "ui/widgets/shaped_text.h"
 
 #include <QPainter>
 
@@ -44,7 +45,7 @@ void Chips::paintEvent(QPaintEvent* /*event*/)
     painter.setFont(scaledFont(this, 13));
     const int space = scaled(this, gap);
     const auto widthOf = [&](const QString& text) {
-        return painter.fontMetrics().horizontalAdvance(text) + 2 * scaled(this, padding);
+        return ui::widthOf(text, painter.font()) + 2 * scaled(this, padding);
     };
     const auto restFrom = [&](std::size_t index) { return Chip{tr("%1 more").arg(m_chips.size() - index)}; };
 
@@ -79,7 +80,7 @@ void Chips::paintChip(QPainter& painter, const QRect& box, const Chip& chip) con
     painter.drawRoundedRect(QRectF(box).adjusted(0.5, 0.5, -0.5, -0.5), box.height() / 2.0,
                             box.height() / 2.0);
     painter.setPen(ink);
-    painter.drawText(box, Qt::AlignCenter, chip.text);
+    drawLine(painter, box, chip.text, Qt::AlignHCenter);
 }
 
 } // namespace entree::ui

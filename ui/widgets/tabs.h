@@ -17,6 +17,9 @@ public:
     QHBoxLayout* buttons() const { return m_row; }
     QPushButton* add(const QString& title, const QString& name, QWidget* page);
 
+    /// Or every change of size would wrap the text of every page again.
+    bool hasHeightForWidth() const override { return false; }
+
 private:
     QHBoxLayout* m_row;
     QButtonGroup* m_group;

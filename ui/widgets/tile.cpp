@@ -2,6 +2,7 @@
 
 #include "ui/theme/theme.h"
 #include "ui/widgets/parts.h"
+#include "ui/widgets/shaped_text.h"
 
 #include <QKeyEvent>
 #include <QPainter>
@@ -73,17 +74,16 @@ void Tile::paintEvent(QPaintEvent* /*event*/)
                           Qt::Alignment side) {
         painter.setFont(font);
         painter.setPen(isEnabled() ? color : c.disabled);
-        painter.drawText(box, static_cast<int>(side | Qt::AlignVCenter),
-                         painter.fontMetrics().elidedText(text, Qt::ElideRight, box.width()));
+        drawLine(painter, box, text, side);
     };
     const Qt::Alignment side = isPlace ? Qt::AlignLeft : Qt::AlignHCenter;
     if (!m_corner.isEmpty()) {
         draw(upper, m_corner, scaledFont(this, 13), c.muted, Qt::AlignRight);
-        upper.setRight(upper.right() - painter.fontMetrics().horizontalAdvance(m_corner) - padding / 2);
+        upper.setRight(upper.right() - widthOf(m_corner, painter.font()) - padding / 2);
     }
     draw(upper, m_title, scaledFont(this, 14, isPlace ? QFont::Bold : QFont::DemiBold),
          isPlace ? c.text : c.accent, side);
-    const bool isTight = QFontMetrics(scaledFont(this, 11)).horizontalAdvance(m_caption) > lower.width();
+    const bool isTight = !isPlace && widthOf(m_caption, scaledFont(this, 11)) > lower.width();
     draw(lower, m_caption, scaledFont(this, isPlace ? 13 : isTight ? 10 : 11), c.muted, side);
 }
 
