@@ -11,15 +11,15 @@ void knowledge(const Console& console, const KnowledgeOptions& options)
 {
     const std::shared_ptr<const Knowledge> loaded =
         options.load.isEmpty() ? nullptr : readKnowledgeFile(options.load);
+    if (QFileInfo::exists(options.save)) {
+        throw Error(tr("This already exists, and is not replaced. Choose a new name."), options.save);
+    }
     const std::unique_ptr<Library> library = openLibrary(console.library);
     if (loaded || options.reset) {
         useKnowledge(*library, loaded ? *loaded : *bundled::knowledge());
     }
     const std::shared_ptr<const Knowledge> chosen = readKnowledge(*library, options.digest);
     if (!options.save.isEmpty()) {
-        if (QFileInfo::exists(options.save)) {
-            throw Error(tr("This already exists, and is not replaced. Choose a new name."), options.save);
-        }
         writeFile(options.save, knowledgeText(*chosen).toUtf8());
     }
     const bool isBuiltIn = chosen->digest == bundled::knowledge()->digest;
@@ -28,9 +28,9 @@ void knowledge(const Console& console, const KnowledgeOptions& options)
                        {u"built_in"_s, isBuiltIn},
                        {u"cuisines"_s, static_cast<qint64>(chosen->network.size())}});
     } else {
-        console.print(tr("Knowledge %1 (%2), with %3 cuisines.")
-                          .arg(chosen->digest, isBuiltIn ? tr("built in") : tr("edited"))
-                          .arg(chosen->network.size()));
+        console.print(tr("Knowledge %1 (%2), with %3.")
+                          .arg(chosen->digest, isBuiltIn ? tr("built in") : tr("edited"),
+                               counted(chosen->network.size(), tr("1 cuisine"), tr("%1 cuisines"))));
     }
 }
 

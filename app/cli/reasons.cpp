@@ -39,7 +39,7 @@ void printExplanation(const Console& console, const Explanation& explanation)
         stages << QStringList{u"  "_s + stage.name, QString::number(stage.remaining)};
         if (stage.ahead > 0 || stage.isFailed) {
             stages.back() << (stage.isFailed ? tr("it is not among them")
-                                             : tr("level with it, behind %1").arg(stage.ahead));
+                                             : tr("and %1 ahead").arg(stage.ahead));
         }
     }
     console.printTable(stages);

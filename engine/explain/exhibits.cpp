@@ -63,6 +63,10 @@ struct Exhibitor {
             return {tr("The switch"), pattern.arg(QString::number(test->first, 'f', 2),
                                                   QString::number(test->second, 'f', 2), part)};
         }
+        if (node.recommender == u"augment") {
+            return {tr("Guessed ratings"),
+                    tr("The first part added its guesses to your ratings: %1.").arg(choice.chosen)};
+        }
         return node.recommender == u"mixed"
                    ? Exhibit{tr("Whose turn"),
                              tr("The two parts take turns. This place came from: %1.").arg(part)}
@@ -80,8 +84,8 @@ struct Exhibitor {
         std::ranges::stable_sort(sum.terms, std::greater(),
                                  [](const Sum::Term& term) { return std::abs(term.value); });
         Exhibit exhibit{isBlend ? tr("Each part's share")
-                                : tr("What counted: %1")
-                                      .arg(node.recommender == u"log" ? tr("other people's likes")
+                                : tr("What counted for “%1”")
+                                      .arg(node.recommender == u"log" ? tr("Liked after the same places")
                                                                       : phrases::source(node.recommender))};
         double total = 0;
         for (const auto& [name, value] : sum.terms) {
@@ -114,6 +118,12 @@ struct Exhibitor {
                                   .arg(peers.consulted)
                                   .arg(peers.votes.size())
                                   .arg(likes)};
+        if (likes == 0 && !peers.votes.empty()) {
+            exhibit.note += tr(" Even so it goes before a place that none of them came to.");
+        }
+        if (peers.madeUp > 0) {
+            exhibit.note += tr(" Made-up raters among the peers: %1.").arg(peers.madeUp);
+        }
         for (const PeerRatings::Vote& vote :
              std::span(peers.votes).first(std::min(mostRows, peers.votes.size()))) {
             exhibit.rows.push_back({vote.who, deedOf(vote.rating), {}, inCommonWith(vote)});

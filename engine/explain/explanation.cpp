@@ -35,6 +35,10 @@ QString whyItWon(const Guide& guide, const Page& page, const std::vector<Stage>&
     if (before.key == u"unscored") {
         return tr("This recommender has no opinion of %1, and this one %2.").arg(fieldOf(guide, page), wins);
     }
+    if (before.key == u"shortlist" || before.key == u"telling") {
+        return tr("Of %1, it is among the %2 likeliest to suit you, and it %3.")
+            .arg(fieldOf(guide, page), QString::number(before.remaining), wins);
+    }
     const auto filtered = std::ranges::find(stages, Stage::Kind::Order, &Stage::kind) - 1;
     const bool isTieBreak = before.remaining < filtered->remaining && last.key != u"cuisine";
     return isTieBreak ? tr("Of %1, %2 fit equally well, and this one %3.")

@@ -9,9 +9,12 @@ namespace entree {
 
 Wording wordingOf(const QString& key)
 {
-    static const Wording byPeers{tr("Liked by people like you"),
-                                 tr("is the one that people like you liked best"),
-                                 tr("better liked by people like you")};
+    // A peer's critique counts for more than no rating at all, so none of this may claim a like.
+    static const Wording byPeers{tr("Best with people like you"), tr("does best with people like you"),
+                                 tr("ahead with people like you")};
+    static const Wording byHybrid{tr("Highest score"),
+                                  tr("scores highest once the hybrid's first part has had its say"),
+                                  tr("scored higher by the hybrid")};
     static const Wording bySimilarity{tr("Most alike"),
                                       tr("is the most alike in cuisine, price, quality and atmosphere"),
                                       tr("more alike")};
@@ -44,7 +47,8 @@ Wording wordingOf(const QString& key)
         {u"shortlist"_s,
          {tr("The likeliest few"), tr("is among the likeliest"), tr("likelier to be what you are after")}},
         {u"telling"_s,
-         {tr("Best to steer from"), tr("is the best place to steer on from"), tr("better to steer on from")}},
+         {tr("Best to steer from"), tr("is the one from which your next click will tell us the most"),
+          tr("better to steer on from")}},
         {u"likely"_s,
          {tr("Likeliest"), tr("differs least in what you did not ask to change"),
           tr("likelier to be what you are after")}},
@@ -73,6 +77,15 @@ Wording wordingOf(const QString& key)
         {u"itemknn"_s,
          {tr("Often seen together"), tr("comes up most often with the places of this visit"),
           tr("more often seen with the places of this visit")}},
+        {u"weighted"_s,
+         {tr("Highest sum"), tr("has the highest sum of the two parts' scores"),
+          tr("higher in the sum of the two parts' scores")}},
+        {u"mixed"_s,
+         {tr("First in line"), tr("comes first as the two parts take turns"),
+          tr("earlier as the two parts take turns")}},
+        {u"combine"_s, byHybrid},
+        {u"augment"_s, byHybrid},
+        {u"meta"_s, byHybrid},
         {u"random"_s, {tr("All tie"), {}, {}}},
     };
     const QString title = phrases::source(key);

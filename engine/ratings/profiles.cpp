@@ -47,6 +47,9 @@ QString describe(const Profiles::Owner& owner)
     if (owner.visitor.value_or(0) < 0) {
         return tr("A simulated visit");
     }
+    if (std::chrono::system_clock::now() - owner.started < std::chrono::minutes(10)) {
+        return tr("A visit just now");
+    }
     return tr("A visit of %1")
         .arg(QDateTime::fromMSecsSinceEpoch(owner.started.time_since_epoch().count(), Qt::UTC)
                  .toString(u"MMM yyyy"));

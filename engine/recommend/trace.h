@@ -31,6 +31,8 @@ struct PeerRatings {
         Profile steps;
     };
     std::size_t consulted = 0;
+    /// Of those, the ones that stand for a feature.
+    std::size_t madeUp = 0;
     std::vector<Vote> votes;
 };
 
@@ -49,7 +51,8 @@ struct Sum {
     bool isLogOdds = false;
 };
 
-/// Which way a decision went: the part that answered, or the query that one part made for the other.
+/// Which way a decision went: the part that answered, or the query or the ratings that one part made for the
+/// other.
 struct Choice {
     QString chosen;
     /// Of a switch: its primary's confidence, and what that had to exceed.

@@ -51,7 +51,7 @@ private slots:
         QCOMPARE(desk.text("whyTitle"), u"Why not Bier & <b>Brot</b> %1?"_s);
         VERIFY_CONTAINS(desk.text("evidence"), u"Bier & <b>Brot</b> %1 loses at “Share a cuisine”");
         desk.click("neighbour1");
-        VERIFY_CONTAINS(desk.text("evidence"), u"because you stayed with it");
+        VERIFY_CONTAINS(desk.text("evidence"), u"by your choice");
         desk.trigger("whyView");
         QVERIFY(!desk.find("why"));
     }
@@ -149,6 +149,20 @@ private slots:
         desk.click("browsePage");
         VERIFY_CONTAINS(desk.text("evidence") + desk.get("evidence").accessibleDescription(),
                         u"Closest price: 2");
+    }
+
+    void theNoticesAreWholeInTheSmallestWindow()
+    {
+        const Scratch scratch;
+        Desk desk(scratch.library());
+        desk.window().resize(1024, 680);
+        desk.trigger("mix");
+        desk.click("cuisinesPage");
+        desk.click("metricsTab");
+        desk.click("metricDown");
+        QCOMPARE(desk.text("notice"), u"Edited knowledge\nSimulated and real log"_s);
+        QCOMPARE(desk.window().width(), 1024);
+        QTRY_VERIFY(desk.get("notice").width() >= desk.get("notice").sizeHint().width());
     }
 
     void knowledgeThatLacksTheVisitsCuisineLeavesItOnItsPlace()

@@ -10,8 +10,7 @@ Browser::Browser(OpenLibrary& library, bool isRecording, QObject* parent)
       m_library(library),
       m_visit(library.library(), isRecording),
       m_city(defaultCity(library.contents())),
-      m_snapshot(contents().snapshotOf(source())),
-      m_advisor(std::make_shared<Advisor>(m_snapshot, m_recommender)),
+      m_advice(contents().snapshotOf(source()), [this](const auto& advisor) { return adopt(advisor); }),
       m_idle(new QTimer(this))
 {
     m_idle->setObjectName(u"idleTimer"_s);
@@ -27,25 +26,24 @@ Browser::Browser(OpenLibrary& library, bool isRecording, QObject* parent)
         }
     });
     connect(&library, &OpenLibrary::catalogChanged, this, [this] {
-        standIn();
+        takeSnapshot();
+        m_advice.standIn();
         emit settingChanged();
     });
     connect(&library, &OpenLibrary::knowledgeChanged, this, [this] {
-        standIn();
+        takeSnapshot();
+        m_advice.standIn();
         if (conversation() != nullptr) {
-            attempt([&] { m_visit.relearn(m_advisor); });
+            attempt([&] { m_visit.relearn(m_advice.advisor()); });
         }
         emit settingChanged();
     });
     connect(&library, &OpenLibrary::visitsChanged, this, [this] {
         takeSnapshot();
-        retrain();
+        m_advice.retrain();
     });
-    connect(&m_trainer, &Trainer::trained, this, &Browser::adopt);
-    connect(&m_trainer, &Trainer::failed, this, [this](const QString& message) {
-        cancelTraining();
-        emit trainingFailed(message);
-    });
+    connect(&m_advice, &Advice::settled, this, &Browser::settingChanged);
+    connect(&m_advice, &Advice::failed, this, &Browser::trainingFailed);
 }
 
 void Browser::setCity(CityIndex city)
@@ -62,8 +60,9 @@ void Browser::moveTo(CityIndex city)
     const Source before = source();
     m_city = city;
     if (source() != before) {
-        standIn();
-        retrain();
+        takeSnapshot();
+        m_advice.standIn();
+        m_advice.retrain();
     } else {
         emit snapshotChanged();
     }
@@ -71,18 +70,8 @@ void Browser::moveTo(CityIndex city)
 
 void Browser::takeSnapshot()
 {
-    m_snapshot = contents().snapshotOf(source(), m_scratch);
+    m_advice.setSnapshot(contents().snapshotOf(source(), m_scratch));
     emit snapshotChanged();
-}
-
-/// The old recommender knows the wrong restaurants or visits, so a quick one answers until it is trained
-/// again.
-void Browser::standIn()
-{
-    takeSnapshot();
-    const Expression own = checkedExpression(m_advisor->expression());
-    const bool isQuick = own.parts.empty() && own.name != u"learned";
-    m_advisor = std::make_shared<Advisor>(m_snapshot, isQuick ? own.text() : defaultRecommender);
 }
 
 Source Browser::source() const
@@ -95,7 +84,7 @@ void Browser::setMixing(bool isMixing)
 {
     m_isMixing = isMixing;
     takeSnapshot();
-    retrain();
+    m_advice.retrain();
     emit settingChanged();
 }
 
@@ -133,43 +122,22 @@ void Browser::become(const QString& name)
 
 void Browser::setRecommender(const QString& expression)
 {
-    try {
-        m_recommender = checkedExpression(expression).text();
-        retrain();
-        m_trainer.settle();
-    } catch (const Error& error) {
-        emit trainingFailed(error.text());
-    }
+    m_advice.want(expression);
     emit settingChanged();
 }
 
 void Browser::cancelTraining()
 {
-    m_trainer.cancel();
-    m_recommender = m_advisor->expression();
+    m_advice.cancel();
     emit settingChanged();
 }
 
-void Browser::retrain()
+/// A visit keeps the recommender that it began with, unless the person has asked for another.
+bool Browser::adopt(const std::shared_ptr<const Advisor>& advisor)
 {
-    m_trainer.cancel();
-    if (isTraining() || m_advisor->isOutdatedBy(m_snapshot)) {
-        m_trainer.train(m_recommender, m_snapshot);
-    }
-}
-
-void Browser::adopt(const std::shared_ptr<const Advisor>& advisor)
-{
-    const bool wasTraining = isTraining();
     const bool isAnother =
         conversation() != nullptr && conversation()->advisor().expression() != advisor->expression();
-    if (!isAnother || attempt([&] { m_visit.switchTo(advisor); })) {
-        m_advisor = advisor;
-    }
-    if (wasTraining) {
-        m_recommender = m_advisor->expression();
-        emit settingChanged();
-    }
+    return !isAnother || attempt([&] { m_visit.switchTo(advisor); });
 }
 
 void Browser::setRecording(bool isRecording)
@@ -185,16 +153,16 @@ void Browser::setScratch(bool isOn)
     if (conversation() != nullptr) {
         return;
     }
-    const Settings outside = m_outside.value_or(Settings{m_city, m_recommender, diner(), isRecording()});
+    const Settings outside = m_outside.value_or(Settings{m_city, recommender(), diner(), isRecording()});
     m_outside = outside;
     m_visit.setRecording(!isOn && outside.isRecording);
     setDiner(isOn ? QString() : outside.diner);
     if (!isOn) {
         m_scratch = {};
         m_city = outside.city;
-        m_recommender = outside.recommender;
-        standIn();
-        retrain();
+        takeSnapshot();
+        m_advice.standIn();
+        m_advice.want(outside.recommender);
         m_outside.reset();
     }
     emit settingChanged();
@@ -207,27 +175,23 @@ void Browser::stage(CityIndex city, const Walk::Step& step)
         emit settingChanged();
         emit screenChanged();
     });
-    m_trainer.cancel();
     if (conversation() != nullptr) {
         m_visit.end(Ending::Left);
     }
     m_outcome.reset();
     m_city = city;
-    m_scratch = {};
-    takeSnapshot();
-    const bool isShown = step.view != Walk::View::Compare && step.view != Walk::View::Example;
-    const auto train = [&] {
-        m_advisor = std::make_shared<Advisor>(m_snapshot, step.recommenders.front());
-        m_recommender = m_advisor->expression();
-    };
-    train();
-    if (!step.learnt.empty()) {
-        m_scratch = learntIn(step, m_advisor, city, currentTime());
+    const auto learnFrom = [&](Profiles scratch) {
+        m_scratch = std::move(scratch);
         takeSnapshot();
-        train();
+        m_advice.trainNow(step.recommenders.front());
+    };
+    learnFrom({});
+    if (!step.learnt.empty()) {
+        learnFrom(learntIn(step, m_advice.advisor(), city, currentTime()));
     }
+    const bool isShown = step.view != Walk::View::Compare && step.view != Walk::View::Example;
     for (const Move& move : isShown ? std::span(step.moves) : std::span<const Move>()) {
-        conversation() == nullptr ? m_visit.start(m_advisor, city, move) : m_visit.apply(move);
+        conversation() == nullptr ? m_visit.start(m_advice.advisor(), city, move) : m_visit.apply(move);
     }
 }
 
@@ -239,9 +203,9 @@ void Browser::start(const Move& move)
     if (isScratch()) {
         leave();
     }
-    m_trainer.settle();
+    m_advice.hurry();
     attempt([&] {
-        m_visit.start(m_advisor, m_city, move);
+        m_visit.start(m_advice.advisor(), m_city, move);
         m_outcome.reset();
         m_library.refresh();
     });
@@ -288,7 +252,7 @@ void Browser::end(Ending ending)
     if (isScratch() && !profile.empty()) {
         m_scratch.add(profile, {currentTime()});
         takeSnapshot();
-        retrain();
+        m_advice.retrain();
     }
 }
 

@@ -2,7 +2,7 @@
 
 #include "engine/lecture/walk.h"
 #include "engine/workspace/live_visit.h"
-#include "ui/browse/trainer.h"
+#include "ui/browse/advice.h"
 #include "ui/shell/open_library.h"
 
 namespace entree::ui {
@@ -22,13 +22,13 @@ public:
     const Contents& contents() const { return m_library.contents(); }
     CityIndex city() const { return m_city; }
     /// The one that was asked for. While it is training, the one before it answers.
-    const QString& recommender() const { return m_recommender; }
-    bool isTraining() const { return m_recommender != m_advisor->expression(); }
-    QString settledRecommender() const { return m_advisor->settledExpression(); }
+    const QString& recommender() const { return m_advice.wanted(); }
+    bool isTraining() const { return m_advice.isTraining(); }
+    QString settledRecommender() const { return m_advice.advisor()->settledExpression(); }
     /// What the recommenders learn from in this city.
     Source source() const;
     /// That log, with the scratch log if there is one.
-    const Snapshot& snapshot() const { return m_snapshot; }
+    const Snapshot& snapshot() const { return m_advice.snapshot(); }
     bool isScratch() const { return m_outside.has_value(); }
     /// Empty for a guest, who has no memory.
     const QString& diner() const { return m_visit.diner(); }
@@ -89,9 +89,7 @@ private:
     void leave();
     void moveTo(CityIndex city);
     void become(const QString& name);
-    void standIn();
-    void retrain();
-    void adopt(const std::shared_ptr<const Advisor>& advisor);
+    bool adopt(const std::shared_ptr<const Advisor>& advisor);
 
     OpenLibrary& m_library;
     LiveVisit m_visit;
@@ -100,10 +98,7 @@ private:
     Memory m_memory;
     std::optional<Settings> m_outside;
     Profiles m_scratch;
-    Snapshot m_snapshot;
-    QString m_recommender = defaultRecommender;
-    std::shared_ptr<const Advisor> m_advisor;
-    Trainer m_trainer;
+    Advice m_advice;
     std::optional<Outcome> m_outcome;
     QTimer* m_idle;
 };

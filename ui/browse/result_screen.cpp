@@ -192,8 +192,12 @@ void ResultScreen::presentOffers(const Conversation& conversation)
     for (const Scale scale : allScales) {
         const Offer& offer = m_offers.emplace_back(offerFor(conversation, scale));
         Tile* tile = m_critiques[static_cast<std::size_t>(scale)];
-        tile->setTexts(phrases::label(verbOf(scale)),
-                       captionOf(offer, cuisines, !conversation.page().musts.empty()));
+        QString caption = captionOf(offer, cuisines, !conversation.page().musts.empty());
+        if (offer.leavesCuisine && offer.reach == Reach::SameCuisine && tile->isVisible() &&
+            !tile->fits(caption)) {
+            caption = tr("%1 · new cuisine").arg(offer.count);
+        }
+        tile->setTexts(phrases::label(verbOf(scale)), caption);
         tile->setToolTip(plainTip(tipOf(offer, conversation)));
         tile->setEnabled(offer.count > 0);
     }

@@ -256,7 +256,7 @@ void NetworkView::drawLinks(QPainter& painter, const std::vector<CuisineIndex>& 
 {
     const CuisineNetwork& network = m_guide->network();
     QColor faint = colors().bar;
-    faint.setAlphaF(0.35F);
+    faint.setAlphaF(0.22F);
     for (CuisineIndex a = 0; a < network.size(); ++a) {
         for (const CuisineIndex b : network.linksOf(a)) {
             if (a < b) {

@@ -67,7 +67,7 @@ void WhyPanel::showEvidence()
     }
     Explanation explanation = explain(conversation.pagesAdvisor(), page, subject);
     if (subject == page.main() && explanation.hasLost) {
-        explanation.summary.prepend(tr("It is here because you stayed with it. Among the suggestions, "));
+        explanation.summary.prepend(tr("It is here by your choice. Among the suggestions, "));
     }
     m_title->setText((subject == page.main() || !explanation.hasLost ? tr("Why %1?") : tr("Why not %1?"))
                          .arg(catalog.nameOf(subject)));

@@ -178,13 +178,17 @@ void ReplayView::present()
         rows[at].isMarked = std::ranges::count(step.logged, now[at]) > 0;
         rows[at].note = rows[at].isMarked ? tr("shown then") : QString();
     }
+    const bool hadOtherKnowledge =
+        !m_visit.knowledge.isEmpty() && m_visit.knowledge != guide.knowledge().digest;
+    const QString note = hadOtherKnowledge ? tr("%1 This visit used other knowledge than is in use now: %2.")
+                                                 .arg(step.note, m_visit.knowledge)
+                                           : step.note;
     m_then->setRows(rowsOf(guide, step.logged),
                     step.wasDeadEnd ? tr("Nothing. A dead end.") : tr("The log does not say."));
     m_now->setRows(rows, step.answer.empty() ? (step.note.isEmpty() ? tr("Nothing. A dead end.") : step.note)
                                              : tr("No opinion. It has nothing to go on."));
     m_verdict->setText(
-        (step.answer.empty() ? QString() : u"%1 %2"_s.arg(verdictOn(step, guide.catalog()), step.note))
-            .trimmed());
+        (step.answer.empty() ? QString() : u"%1 %2"_s.arg(verdictOn(step, guide.catalog()), note)).trimmed());
 }
 
 } // namespace entree::ui

@@ -17,7 +17,6 @@ Header::Header(Browser& browser, QLayout* pageButtons, QWidget* parent)
 {
     setObjectName(u"header"_s);
     m_notice->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
-    m_notice->setMinimumWidth(1);
     m_city->setSizeAdjustPolicy(QComboBox::AdjustToContents);
     m_city->setMinimumWidth(1);
     m_recommender->setMinimumWidth(1);

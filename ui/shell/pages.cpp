@@ -67,6 +67,9 @@ void Pages::stage(const Walk& walk, const Walk::Step& step)
     switch (step.view) {
     case Walk::View::Browse: open(m_browse); break;
     case Walk::View::Cuisines:
+        for (const QString& name : step.cuisines) {
+            cuisineNamed(m_browser.contents().guide(), name);
+        }
         open(m_cuisines);
         m_cuisines->page().setPicks(step.cuisines);
         break;

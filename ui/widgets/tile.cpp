@@ -31,6 +31,11 @@ void Tile::setTexts(const QString& title, const QString& caption, const QString&
     update();
 }
 
+bool Tile::fits(const QString& caption) const
+{
+    return widthOf(caption, scaledFont(this, 10)) <= width() - 2 * scaled(this, 3);
+}
+
 QSize Tile::sizeHint() const
 {
     return {scaled(this, 96), scaled(this, m_look == Look::Place ? 50 : 58)};

@@ -15,6 +15,8 @@ public:
 
     /// All plain text. The corner holds a price.
     void setTexts(const QString& title, const QString& caption, const QString& corner = {});
+    /// Whether a critique's caption would show whole.
+    bool fits(const QString& caption) const;
     const QString& title() const { return m_title; }
     const QString& caption() const { return m_caption; }
 

@@ -148,6 +148,8 @@ Scores Collaborative::predict(const std::vector<Peer>& peers, ProfileView own, C
         if (!scores[*subject]) {
             evidence.votes.clear();
         }
+        evidence.madeUp = std::ranges::count_if(
+            peers, [&](const Peer& peer) { return profiles.ownerOf(peer.profile) == Profiles::Owner(); });
         trace->nodes.push_back({m_setup.name, std::move(evidence)});
     }
     return scores;

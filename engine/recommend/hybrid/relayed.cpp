@@ -72,8 +72,17 @@ RecommenderPtr boosted(Judge judge, std::shared_ptr<const Collaborative> collabo
             }
         }
         Profile fuller = judge.verdicts(withoutMemo(context), suggested);
+        const auto guesses = std::ssize(fuller);
+        const auto likes = std::ranges::count(fuller, 1.0F, &Rating::value);
         fuller.insert(fuller.end(), context.profile.begin(), context.profile.end());
-        return peers->predict(peers->peersOf(fuller, context.person), context.profile, candidates, trace);
+        PartsTrace parts(candidates, trace);
+        Scores scores = peers->predict(peers->peersOf(fuller, context.person), context.profile, candidates,
+                                       parts.forParts());
+        if (parts.subject()) {
+            parts.finish(u"augment"_s,
+                         Choice{tr("%1 liked and %2 disliked").arg(likes).arg(guesses - likes)});
+        }
+        return scores;
     });
 }
 

@@ -72,12 +72,20 @@ private slots:
 
         const Explanation taught =
             explained(u"entreec"_s, entry, {}, {{{sushiFarAway, Action::Entry}, {twinB, Action::Exit}}});
-        QVERIFY(funnelOf(taught).endsWith(u"Closest atmosphere 2, Liked by people like you 1"));
+        QVERIFY(funnelOf(taught).endsWith(u"Closest atmosphere 2, Best with people like you 1"));
         const Exhibit& peers = taught.exhibits.back();
         QCOMPARE(peers.rows.size(), 1U);
         QCOMPARE(peers.rows[0].text, u"ended there"_s);
         QCOMPARE(peers.rows[0].detail, u"1.00 alike · Sushi Far Away: started from it"_s);
         QCOMPARE(explained(u"entreec"_s, {Verb::Cheaper, koisPond}, {}, log).exhibits.size(), 1U);
+    }
+
+    void aPlaceThatPeersOnlyPassedIsNotCalledLiked()
+    {
+        const Explanation passed = explained(u"entreec"_s, {Verb::Entry, sushiFarAway}, {},
+                                             {{{sushiFarAway, Action::Entry}, {twinB, Action::Nicer}}});
+        QVERIFY2(!passed.summary.contains(u"liked"), qPrintable(passed.summary));
+        VERIFY_CONTAINS(passed.exhibits.back().note, u"0 liked it. Even so");
     }
 
     void thePathThroughTheNetworkIsShown()
