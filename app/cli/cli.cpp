@@ -90,17 +90,21 @@ private:
         command->callback([this] { forget(m_console, m_setting.diner); });
 
         command = m_app.add_subcommand("export", "Write the restaurants and the visits to a new folder");
-        command->add_option("--format", m_format, "uci: the archive's layout")
+        command
+            ->add_option("--format", m_format,
+                         "uci, the archive's layout; csv, with a codebook; jsonl; or recbole")
             ->required()
-            ->check(CLI::IsMember({"uci"}));
+            ->check(CLI::IsMember({"uci", "csv", "jsonl", "recbole"}));
         addText(command, "--to", m_folder, "The folder")->required();
         command
             ->add_option(
                 "--sessions", m_sessions,
                 "all that are real (the default), local: those recorded in this library, or simulated")
             ->check(CLI::IsMember({"all", "local", "simulated"}));
-        command->callback(
-            [this] { exportData(m_console, m_folder, originNames.find(std::string_view(m_sessions))); });
+        command->callback([this] {
+            exportData(m_console, m_folder, originNames.find(std::string_view(m_sessions)),
+                       *logFormatNames.find(std::string_view(m_format)));
+        });
     }
 
     void addRecommendingCommands()

@@ -2,6 +2,7 @@
 
 #include "engine/base/text.h"
 #include "engine/conversation/page.h"
+#include "engine/formats/log_export.h"
 #include "engine/workspace/contents.h"
 #include "engine/workspace/experiment.h"
 
@@ -116,6 +117,7 @@ struct RunsOptions {
 };
 void runs(const Console& console, const RunsOptions& options);
 
-void exportData(const Console& console, const QString& folder, std::optional<Origin> origin);
+void exportData(const Console& console, const QString& folder, std::optional<Origin> origin,
+                LogFormat format);
 
 } // namespace entree::cli

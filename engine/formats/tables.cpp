@@ -7,18 +7,6 @@
 namespace entree {
 namespace {
 
-QString csvCell(const QJsonValue& value)
-{
-    if (value.isDouble()) {
-        return QString::number(value.toDouble(), 'g', QLocale::FloatingPointShortest);
-    }
-    QString text = value.toVariant().toString();
-    if (!text.isEmpty() && u"=+-@\t\r"_s.contains(text.front())) {
-        text.prepend(u'\'');
-    }
-    return value.isString() ? u'"' + text.replace(u'"', u"\"\""_s) + u'"' : text;
-}
-
 QString latexText(const QString& text)
 {
     static const QHash<QChar, QString> commands{{u'\\', uR"(\textbackslash{})"_s},
@@ -38,18 +26,44 @@ QString latexText(const QString& text)
 
 } // namespace
 
+QString csvCell(const QJsonValue& value)
+{
+    if (value.isDouble()) {
+        const bool isWhole = value.toInteger() != 0;
+        return isWhole ? QString::number(value.toInteger())
+                       : QString::number(value.toDouble(), 'g', QLocale::FloatingPointShortest);
+    }
+    QString text = value.isBool() ? value.toVariant().toString() : value.toString();
+    if (!text.isEmpty() && QStringView(u"=+-@\t\r").contains(text.front())) {
+        text.prepend(u'\'');
+    }
+    // A semicolon or a tab is the separator of some spreadsheets.
+    const bool needsQuotes =
+        std::ranges::any_of(text, [](QChar letter) { return QStringView(u"\",;\t\r\n").contains(letter); });
+    return needsQuotes ? u'"' + text.replace(u'"', u"\"\""_s) + u'"' : text;
+}
+
+QString csvLine(const QJsonArray& row)
+{
+    QStringList cells;
+    for (const QJsonValue value : row) {
+        cells << csvCell(value);
+    }
+    return cells.join(u',') + u"\r\n"_s;
+}
+
 QString toCsv(const Table& table)
 {
-    QList<QStringList> lines(table.rows.size() + 1);
+    std::vector<QJsonArray> lines(table.rows.size() + 1);
     for (const Column& column : table.columns) {
         lines[0] << column.key;
         for (qsizetype row = 0; row < table.rows.size(); ++row) {
-            lines[row + 1] << csvCell(table.rows[row][column.key]);
+            lines[row + 1] << table.rows[row][column.key];
         }
     }
     QString text;
-    for (const QStringList& line : lines) {
-        text += line.join(u',') + u"\r\n"_s;
+    for (const QJsonArray& line : lines) {
+        text += csvLine(line);
     }
     return text;
 }

@@ -2,10 +2,15 @@
 
 #include "engine/lab/report.h"
 
+#include <QJsonArray>
+
 namespace entree {
 
-/// With the columns' keys as the header and numbers in full. Text that a spreadsheet would run is marked as
-/// text.
+/// A number is in full. Text that a spreadsheet would run is marked as text.
+QString csvCell(const QJsonValue& value);
+QString csvLine(const QJsonArray& row);
+
+/// With the columns' keys as the header.
 QString toCsv(const Table& table);
 
 /// A tabular for the booktabs package, as people read it. `comment` goes above it.

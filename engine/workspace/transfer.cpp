@@ -1,9 +1,8 @@
 #include "engine/workspace/transfer.h"
 
 #include "engine/formats/consumers.h"
+#include "engine/formats/folder_writer.h"
 #include "engine/formats/uci/reader.h"
-#include "engine/formats/uci/writer.h"
-#include "engine/store/catalog_store.h"
 #include "engine/workspace/contents.h"
 
 namespace entree {
@@ -31,19 +30,25 @@ ImportSummary importDownload(const QString& libraryPath, const DownloadSource& s
     return importDatasets(*library, std::array{read(fetchSource(source, job), job)}, job);
 }
 
-std::size_t exportSessions(const QString& libraryPath, std::optional<Origin> origin, const QString& folder,
-                           const Job& job)
+std::size_t exportSessions(const QString& libraryPath, std::optional<Origin> origin, LogFormat format,
+                           const QString& folder, const Job& job)
 {
     job.advance(tr("Reading the visits"), 0);
     const std::unique_ptr<Library> library = openLibrary(libraryPath);
-    Catalog catalog;
-    std::vector<Session> sessions;
+    std::size_t count = 0;
+    FileSet files;
     library->read([&](auto&) {
-        catalog = readCatalog(*library);
-        sessions = readSessions(*library, catalog, {.origin = origin});
+        const Contents contents = readRestaurants(*library);
+        LogExport log(contents.guide(), format);
+        forEachVisit(*library, contents.catalog(), {.origin = origin}, [&](const Visit& visit) {
+            job.throwIfStopped();
+            log.add(visit);
+            ++count;
+        });
+        files = log.finish(origin ? People() : *contents.snapshot.people);
     });
-    uci::save(uci::write(catalog, sessions), folder, job);
-    return sessions.size();
+    writeNewFiles(files, folder, job);
+    return count;
 }
 
 QString describe(const ImportSummary& summary)

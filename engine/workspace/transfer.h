@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/formats/log_export.h"
 #include "engine/formats/source.h"
 #include "engine/store/importer.h"
 
@@ -11,9 +12,9 @@ ImportSummary importFiles(const QString& libraryPath, const QStringList& paths, 
 
 ImportSummary importDownload(const QString& libraryPath, const DownloadSource& source, const Job& job);
 
-/// Writes the visits of one origin, or all that are real, in the UCI layout. Returns their number.
-std::size_t exportSessions(const QString& libraryPath, std::optional<Origin> origin, const QString& folder,
-                           const Job& job);
+/// Writes the visits of one origin, or all that are real with the explicit ratings. Returns their number.
+std::size_t exportSessions(const QString& libraryPath, std::optional<Origin> origin, LogFormat format,
+                           const QString& folder, const Job& job);
 
 /// "Imported 4,160 restaurants and 50,672 sessions."
 QString describe(const ImportSummary& summary);

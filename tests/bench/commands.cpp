@@ -113,6 +113,10 @@ void benchCommands(const Subject& subject)
         return timedCommand(subject.library,
                             {u"export"_s, u"--format=uci"_s, u"--to"_s, test::Scratch().path()});
     });
+    repeat(subject, u"export --format csv"_s, [&] {
+        return timedCommand(subject.library,
+                            {u"export"_s, u"--format=csv"_s, u"--to"_s, test::Scratch().path()});
+    });
     benchDialog(subject, start);
 }
 

@@ -1,3 +1,4 @@
+#include "engine/formats/folder_writer.h"
 #include "engine/formats/uci/reader.h"
 #include "engine/formats/uci/writer.h"
 #include "tests/bench/bench.h"
@@ -46,7 +47,7 @@ QString tenfoldData(const test::Scratch& scratch)
         later.visitor = later.visitor.value_or(0) + static_cast<int>(original);
         data.sessions.push_back(std::move(later));
     }
-    uci::save(uci::write(data.catalog, data.sessions), scratch.filePath(u"tenfold"_s), {});
+    writeNewFiles(uci::write(data.catalog, data.sessions), scratch.filePath(u"tenfold"_s), {});
     return scratch.filePath(u"tenfold"_s);
 }
 

@@ -44,7 +44,7 @@ private slots:
                 settings[u"version"] == u"" ENTREE_VERSION ""_s);
         QCOMPARE(settings[u"recommenders"].toArray(), (QJsonArray{u"kb"_s, u"cfp"_s}));
         QCOMPARE(command(scratch.library(), "runs latest --json").json(), report);
-        VERIFY_CONTAINS(command(scratch.library(), "runs 1 --format csv").out, u"\"cfp\",\"S3\",");
+        VERIFY_CONTAINS(command(scratch.library(), "runs 1 --format csv").out, u"\ncfp,S3,");
     }
 
     void sessionsPicksTheLog()

@@ -51,7 +51,7 @@ private slots:
         const std::map<QString, QByteArray> marks{{u"a.svg"_s, ">itemknn<"},
                                                   {u"a.png"_s, "PNG"},
                                                   {u"a.pdf"_s, "%PDF"},
-                                                  {u"b.csv"_s, "\"kb\",\"S3\""},
+                                                  {u"b.csv"_s, "\nkb,S3,"},
                                                   {u"b.tex"_s, "\\toprule"}};
         for (const auto& [name, mark] : marks) {
             desk.click(name.startsWith(u'a') ? "saveChart" : "saveTable");

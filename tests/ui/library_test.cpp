@@ -90,7 +90,7 @@ private slots:
         QCOMPARE(desk.column("steps", 2).join(u','), u"like,dislike,undone,"_s);
 
         const Scratch target;
-        desk.click("exportVisits");
+        desk.trigger("export-uci");
         desk.chooseFile(target.path());
         QTRY_VERIFY(desk.text("bannerText").startsWith(u"Exported 2 visits"));
         QCOMPARE(openSource(target.path(), {}).contents.rbegin()->second.count('\n'), 2);

@@ -1,5 +1,7 @@
 #include "ui/cuisines/network_layout.h"
 
+#include <queue>
+
 namespace entree::ui {
 namespace {
 
@@ -55,21 +57,21 @@ private:
     /// Breadth first from all the heads at once, so that each cuisine hangs from the nearest.
     void grow(const std::vector<CuisineIndex>& heads)
     {
-        std::vector<CuisineIndex> queue;
+        std::queue<CuisineIndex> queue;
         const auto reach = [&](CuisineIndex cuisine, CuisineIndex parent) {
             if (!m_isReached[cuisine]) {
                 m_isReached[cuisine] = true;
                 m_layout.parents[cuisine] = parent;
                 (parent == cuisine ? m_heads : m_children[parent]).push_back(cuisine);
-                queue.push_back(cuisine);
+                queue.push(cuisine);
             }
         };
         for (const CuisineIndex head : heads) {
             reach(head, head);
         }
-        for (std::size_t next = 0; next != queue.size(); ++next) {
-            for (const CuisineIndex linked : m_network.linksOf(queue[next])) {
-                reach(linked, queue[next]);
+        for (; !queue.empty(); queue.pop()) {
+            for (const CuisineIndex linked : m_network.linksOf(queue.front())) {
+                reach(linked, queue.front());
             }
         }
     }

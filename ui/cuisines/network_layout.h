@@ -4,6 +4,8 @@
 
 #include <QRectF>
 
+#include <span>
+
 namespace entree::ui {
 
 /// Each family is a tree from left to right, and the families are packed side by side.

@@ -46,15 +46,29 @@ void DataActions::importPaths(const QStringList& paths)
               [paths](const QString& library, const Job& job) { return importFiles(library, paths, job); });
 }
 
-void DataActions::askToExport(std::optional<Origin> origin)
+void DataActions::offerExports(QMenu* menu, const std::function<std::optional<Origin>()>& origin)
 {
-    askForPath(tr("Export into a new folder within"), true, [this, origin](const QString& parent) {
+    for (const auto& [title, format] : {std::pair(tr("As &CSV tables, with a codebook…"), LogFormat::Csv),
+                                        std::pair(tr("As &JSON Lines…"), LogFormat::Jsonl),
+                                        std::pair(tr("In the &UCI format…"), LogFormat::Uci),
+                                        std::pair(tr("For &RecBole…"), LogFormat::Recbole)}) {
+        menu->addAction(title, this, [this, origin, chosen = format] { askToExport(origin(), chosen); })
+            ->setObjectName(menu->objectName() + logFormatNames[format]);
+    }
+}
+
+void DataActions::askToExport(std::optional<Origin> origin, LogFormat format)
+{
+    askForPath(tr("Export into a new folder within"), true, [this, origin, format](const QString& parent) {
         const QString folder = QDir(parent).filePath(
             QDateTime::currentDateTime().toString(u"'entree-visits-'yyyy-MM-dd-HHmmss"));
-        run(tr("Exporting"), [this, origin, folder, library = m_library.library().path()](const Job& job) {
+        run(tr("Exporting"), [this, origin, format, folder,
+                              library = m_library.library().path()](const Job& job) {
             const QString count =
-                counted(exportSessions(library, origin, folder, job), tr("1 visit"), tr("%1 visits"));
-            return [this, count, folder] { m_banner.inform(tr("Exported %1 to %2.").arg(count, folder)); };
+                counted(exportSessions(library, origin, format, folder, job), tr("1 visit"), tr("%1 visits"));
+            return [this, count, folder, format] {
+                m_banner.inform(tr("Exported %1 to %2. %3").arg(count, folder, lossesOf(format)).trimmed());
+            };
         });
     });
 }
@@ -109,9 +123,9 @@ void DataActions::run(const QString& title, BackgroundJob::Work work)
 }
 
 void DataActions::runImport(const QString& title,
-                            std::function<ImportSummary(const QString&, const Job&)> work)
+                            const std::function<ImportSummary(const QString&, const Job&)>& work)
 {
-    run(title, [this, work = std::move(work), path = m_library.library().path()](const Job& job) {
+    run(title, [this, work, path = m_library.library().path()](const Job& job) {
         const ImportSummary summary = work(path, job);
         Library library(path);
         return [this, summary, contents = readContents(library)] {

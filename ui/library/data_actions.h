@@ -5,6 +5,8 @@
 #include "ui/widgets/banner.h"
 #include "ui/widgets/job_dialog.h"
 
+#include <QMenu>
+
 namespace entree::ui {
 
 /// Importing, downloading, exporting and deleting, each with its questions, its progress and its report.
@@ -20,8 +22,8 @@ public:
     void askForFolder();
     void importPaths(const QStringList& paths);
 
-    /// No origin means every real visit.
-    void askToExport(std::optional<Origin> origin);
+    /// Gives the menu an item for each format. No origin means every real visit.
+    void offerExports(QMenu* menu, const std::function<std::optional<Origin>()>& origin);
     /// `first` says which the first of them is.
     void askToDelete(const std::vector<QUuid>& keys, const QString& first);
     void askToDeleteLocal();
@@ -37,7 +39,8 @@ signals:
 private:
     void run(const QString& title, BackgroundJob::Work work);
     void runImport(const QString& title,
-                   std::function<ImportSummary(const QString& library, const Job&)> work);
+                   const std::function<ImportSummary(const QString& library, const Job&)>& work);
+    void askToExport(std::optional<Origin> origin, LogFormat format);
     void report(const ImportSummary& summary);
     void askForPath(const QString& title, bool wantsFolder, const std::function<void(const QString&)>& use);
     void deleteIfConfirmed(const QString& question, const std::function<void(Library&)>& deletion,

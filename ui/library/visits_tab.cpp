@@ -49,7 +49,11 @@ VisitsTab::VisitsTab(OpenLibrary& library, DataActions& actions, QWidget* parent
         emit replayed(m_model->visitAt(m_table->selectionModel()->selectedRows().back().row()));
     });
     connect(m_table, &QTableView::activated, m_replay, &QPushButton::click);
-    connect(m_export, &QPushButton::clicked, this, [this, &actions] { actions.askToExport(origin()); });
+    auto* formats = new QMenu(this);
+    formats->setObjectName(u"export-"_s);
+    actions.offerExports(formats, [this] { return origin(); });
+    connect(m_export, &QPushButton::clicked, this,
+            [this, formats] { formats->popup(m_export->mapToGlobal(m_export->rect().bottomLeft())); });
     connect(m_delete, &QPushButton::clicked, this, [this, &actions] {
         const int row = m_table->selectionModel()->selectedRows().front().row();
         const auto cell = [&](int column) { return m_model->index(row, column).data().toString(); };

@@ -6,6 +6,8 @@
 #include "ui/widgets/questions.h"
 
 #include <QMenuBar>
+#include <QScreen>
+#include <QTimer>
 
 namespace entree::ui {
 MainWindow::MainWindow(OpenLibrary& library, QSettings& settings, DownloadSource source, QWidget* parent)
@@ -132,7 +134,7 @@ void MainWindow::addFileMenu()
         ->setObjectName(u"downloadConsumers"_s);
     menu->addAction(tr("&Import a file…"), QKeySequence::Open, m_actions, &DataActions::askForArchive);
     menu->addAction(tr("Import a &folder…"), m_actions, &DataActions::askForFolder);
-    menu->addAction(tr("&Export all real visits…"), this, [this] { m_actions->askToExport(std::nullopt); });
+    m_actions->offerExports(menu->addMenu(tr("&Export all real visits")), [] { return std::nullopt; });
     menu->addSeparator();
     m_record->setObjectName(u"record"_s);
     m_record->setCheckable(true);

@@ -3,7 +3,10 @@
 #include "engine/base/text.h"
 #include "ui/widgets/parts.h"
 
+#include <QEvent>
 #include <QMenu>
+
+#include <span>
 
 namespace entree::ui {
 

@@ -1,9 +1,6 @@
 #include "engine/formats/uci/writer.h"
 
-#include "engine/formats/files.h"
 #include "engine/formats/uci/layout.h"
-
-#include <QTemporaryDir>
 
 #include <algorithm>
 #include <set>
@@ -16,23 +13,6 @@ using Cities = std::map<CityIndex, CityEntry>;
 QByteArray lineOf(const QStringList& fields)
 {
     return fields.join(u'\t').toUtf8() + '\n';
-}
-
-std::set<CityIndex> citiesToWrite(const Catalog& catalog, std::span<const Session> sessions)
-{
-    std::set<CityIndex> cities;
-    for (CityIndex city = 0; city < catalog.cities().size(); ++city) {
-        if (!catalog.cities()[city].fictional || catalog.cities().size() == 1) {
-            cities.insert(city);
-        }
-    }
-    for (const Session& session : sessions) {
-        cities.insert(session.city);
-        if (!session.steps.empty()) {
-            cities.insert(catalog.restaurants()[session.steps.front().restaurant].city);
-        }
-    }
-    return cities;
 }
 
 /// Cities beyond the archive's get the letters I, J … Z, ZA, ZB …, and then a list explains them all.
@@ -159,6 +139,23 @@ QByteArray sessionLine(const Catalog& catalog, const Cities& cities, const Sessi
 
 } // namespace
 
+std::set<CityIndex> citiesToWrite(const Catalog& catalog, std::span<const Session> sessions)
+{
+    std::set<CityIndex> cities;
+    for (CityIndex city = 0; city < catalog.cities().size(); ++city) {
+        if (!catalog.cities()[city].fictional || catalog.cities().size() == 1) {
+            cities.insert(city);
+        }
+    }
+    for (const Session& session : sessions) {
+        cities.insert(session.city);
+        if (!session.steps.empty()) {
+            cities.insert(catalog.restaurants()[session.steps.front().restaurant].city);
+        }
+    }
+    return cities;
+}
+
 FileSet write(const Catalog& catalog, std::span<const Session> sessions)
 {
     constexpr qsizetype numberWidth = 7;
@@ -183,37 +180,6 @@ FileSet write(const Catalog& catalog, std::span<const Session> sessions)
                                          QString::number(quarter))] += sessionLine(catalog, cities, session);
     }
     return files;
-}
-
-void save(const FileSet& files, const QString& folder, const Job& job)
-{
-    const QStringList parts{u"data"_s, u"session"_s};
-    QDir target(folder);
-    for (const QString& part : parts) {
-        if (target.exists(part)) {
-            throw Error(
-                tr("This already exists, and an export never replaces anything. Choose a new folder."),
-                target.filePath(part));
-        }
-    }
-    const bool exists = QDir().mkpath(folder);
-    const QTemporaryDir draft(target.absoluteFilePath(u".export-XXXXXX"_s));
-    if (!exists || !draft.isValid()) {
-        throw Error(tr("The folder cannot be made or written to."), folder);
-    }
-    for (const QString& part : parts) {
-        QDir(draft.path()).mkdir(part);
-    }
-    double done = 0;
-    for (const auto& [path, content] : files) {
-        job.advance(tr("Writing"), done++ / static_cast<double>(files.size()));
-        writeFile(draft.filePath(path), content);
-    }
-    for (const QString& part : parts) {
-        if (!target.rename(draft.filePath(part), part)) {
-            throw Error(tr("The folder cannot be made or written to."), target.filePath(part));
-        }
-    }
 }
 
 } // namespace entree::uci

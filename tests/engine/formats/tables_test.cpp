@@ -22,7 +22,7 @@ private slots:
 
     void csvKeepsTextAsTextAndNumbersWhole()
     {
-        QCOMPARE(toCsv(sample()), u"name,hit\r\n\"'=cmd(\"\"a\"\", b)\",-0.125\r\n\"my_run\\#1\",\r\n"_s);
+        QCOMPARE(toCsv(sample()), u"name,hit\r\n\"'=cmd(\"\"a\"\", b)\",-0.125\r\nmy_run\\#1,\r\n"_s);
     }
 
     void latexEscapesWhatItMust()

@@ -1,3 +1,4 @@
+#include "engine/formats/folder_writer.h"
 #include "engine/formats/uci/layout.h"
 #include "engine/formats/uci/reader.h"
 #include "engine/formats/uci/writer.h"
@@ -152,7 +153,7 @@ private slots:
     {
         const Scratch scratch;
         scratch.write(u"session/notes"_s, "mine");
-        VERIFY_FAILS(uci::save(villageFiles().contents, scratch.path(), {}), u"never replaces");
+        VERIFY_FAILS(writeNewFiles(villageFiles().contents, scratch.path(), {}), u"never replaces");
         QCOMPARE(QDir(scratch.path()).entryList(QDir::AllEntries | QDir::Hidden | QDir::NoDotAndDotDot),
                  QStringList{u"session"_s});
     }
