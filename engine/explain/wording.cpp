@@ -7,18 +7,11 @@
 
 namespace entree {
 
-Wording wordingOf(const QString& key)
+namespace {
+
+QHash<QString, Wording> ofSteps()
 {
-    // A peer's critique counts for more than no rating at all, so none of this may claim a like.
-    static const Wording byPeers{tr("Best with people like you"), tr("does best with people like you"),
-                                 tr("ahead with people like you")};
-    static const Wording byHybrid{tr("Highest score"),
-                                  tr("scores highest once the hybrid's first part has had its say"),
-                                  tr("scored higher by the hybrid")};
-    static const Wording bySimilarity{tr("Most alike"),
-                                      tr("is the most alike in cuisine, price, quality and atmosphere"),
-                                      tr("more alike")};
-    static const QHash<QString, Wording> wordings{
+    return {
         {u"cuisine"_s, {tr("Closest cuisine"), tr("comes closest in cuisine"), tr("closer in cuisine")}},
         {u"price"_s, {tr("Closest price"), tr("comes closest in price"), tr("closer in price")}},
         {u"quality"_s, {tr("Closest quality"), tr("comes closest in quality"), tr("closer in quality")}},
@@ -61,6 +54,21 @@ Wording wordingOf(const QString& key)
         {u"unscored"_s,
          {tr("The recommender has no opinion"), tr("is the only one left"),
           tr("known to the recommender, which has no opinion of this one")}},
+    };
+}
+
+QHash<QString, Wording> ofRecommenders()
+{
+    // A peer's critique counts for more than no rating at all, so none of this may claim a like.
+    const Wording byPeers{tr("Best with people like you"), tr("does best with people like you"),
+                          tr("ahead with people like you")};
+    const Wording byHybrid{tr("Highest score"),
+                           tr("scores highest once the hybrid's first part has had its say"),
+                           tr("scored higher by the hybrid")};
+    const Wording bySimilarity{tr("Most alike"),
+                               tr("is the most alike in cuisine, price, quality and atmosphere"),
+                               tr("more alike")};
+    return {
         {u"kb"_s, bySimilarity},
         {u"entree"_s, bySimilarity},
         {u"cfh"_s, byPeers},
@@ -88,10 +96,21 @@ Wording wordingOf(const QString& key)
         {u"meta"_s, byHybrid},
         {u"random"_s, {tr("All tie"), {}, {}}},
     };
+}
+
+} // namespace
+
+Wording wordingOf(const QString& key)
+{
+    static const QHash<QString, Wording> steps = ofSteps();
+    static const QHash<QString, Wording> recommenders = ofRecommenders();
+    if (steps.contains(key)) {
+        return steps[key];
+    }
     const QString title = phrases::source(key);
-    return wordings.value(key.section(u'(', 0, 0),
-                          {tr("Highest score"), tr("has the highest score by “%1”").arg(title),
-                           tr("scored higher by “%1”").arg(title)});
+    return recommenders.value(key.section(u'(', 0, 0),
+                              {tr("Highest score"), tr("has the highest score by “%1”").arg(title),
+                               tr("scored higher by “%1”").arg(title)});
 }
 
 } // namespace entree

@@ -37,14 +37,14 @@ const Guide& villageGuide()
     return *snapshot.guide;
 }
 
-Snapshot snapshotOf(Catalog catalog, const std::vector<std::vector<Step>>& sessions)
+Snapshot snapshotOf(const Catalog& catalog, const std::vector<std::vector<Step>>& sessions)
 {
     Profiles profiles;
     for (const std::vector<Step>& steps : sessions) {
         profiles.add(profileOf(steps));
     }
-    auto ratings = std::make_shared<Ratings>(std::move(profiles), catalog.restaurants().size());
-    return {std::make_shared<Guide>(std::move(catalog), bundled::knowledge()), std::move(ratings)};
+    return {std::make_shared<Guide>(catalog, bundled::knowledge()),
+            std::make_shared<Ratings>(std::move(profiles), catalog.restaurants().size())};
 }
 
 std::shared_ptr<const Advisor> villageAdvisor(const QString& expression,

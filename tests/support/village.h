@@ -23,7 +23,7 @@ SourceFiles villageFiles();
 Dataset villageData();
 const Guide& villageGuide();
 
-Snapshot snapshotOf(Catalog catalog, const std::vector<std::vector<Step>>& sessions = {});
+Snapshot snapshotOf(const Catalog& catalog, const std::vector<std::vector<Step>>& sessions = {});
 std::shared_ptr<const Advisor> villageAdvisor(const QString& expression,
                                               const std::vector<std::vector<Step>>& sessions = {});
 Places placesOf(std::span<const Suggestion> suggestions);

@@ -3,7 +3,7 @@
 #include "engine/base/text.h"
 #include "engine/knowledge/knowledge.h"
 #include "engine/recommend/language/recipes.h"
-#include "engine/recommend/modern/learned.h"
+#include "engine/recommend/modern/groups.h"
 
 #include <QLocale>
 
