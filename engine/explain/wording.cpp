@@ -35,6 +35,7 @@ QHash<QString, Wording> ofSteps()
          {tr("Fit your earlier wishes"), tr("best fits what you asked for before"),
           tr("a better fit for what you asked for before")}},
         {u"same_cuisine"_s, {tr("Share a cuisine"), tr("stays in the cuisine"), tr("in the same cuisine")}},
+        {u"related"_s, {tr("A related cuisine"), tr("has a related cuisine"), tr("of a related cuisine")}},
         {u"unshown"_s,
          {tr("Not shown yet"), tr("is the one that you have not seen yet"), tr("still unseen")}},
         {u"shortlist"_s,

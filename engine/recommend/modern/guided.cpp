@@ -29,6 +29,7 @@ enum Key : std::uint8_t {
     Fond,
     Peers,
     Liked,
+    Nearness,
     KeyCount
 };
 using Keys = std::array<double, KeyCount>;
@@ -95,7 +96,7 @@ public:
         }
         if (const std::optional<std::size_t> subject = parts.subject()) {
             QStringList names =
-                u"unsuggested remarks same_cuisine cuisine unshown shortlist telling likely kb memory cfh log"_s
+                u"unsuggested remarks same_cuisine cuisine unshown shortlist telling likely kb memory cfh log related"_s
                     .split(u' ');
             names[Closeness] = metricNames[firstMetric()];
             parts.finish(u"guided"_s, funnelOf(keys, names, *subject));
@@ -128,13 +129,24 @@ private:
         std::erase_if(recall.remarks, [](const Remark& remark) { return remark.isOverridden; });
         const Measurement closeness =
             measure(firstMetric(), m_guide->knowledge().retrieval, *m_guide, request, candidates);
+        // 2 for a wanted cuisine, and 1 for one that is linked to it.
+        std::vector<double> nearness(m_guide->network().size());
+        for (const CuisineIndex wanted : firstMetric() == Metric::Cuisine ? std::span(request.ideal.cuisines)
+                                                                          : std::span<const CuisineIndex>()) {
+            nearness[wanted] = 2;
+            for (const CuisineIndex linked : m_guide->network().linksOf(wanted)) {
+                nearness[linked] = std::max(1.0, nearness[linked]);
+            }
+        }
         std::vector<Keys> keys(candidates.size());
         for (std::size_t i = 0; i < keys.size(); ++i) {
             const Description& place = m_guide->describe(candidates[i]);
             keys[i][NotSuggested] = std::ranges::binary_search(recall.suggested, candidates[i]) ? 0 : 1;
             keys[i][NotShown] = std::ranges::binary_search(recall.shown, candidates[i]) ? 0 : 1;
-            keys[i][InCuisine] =
-                firstMetric() == Metric::Cuisine && shareCuisine(place, request.ideal) ? 1 : 0;
+            for (const CuisineIndex cuisine : place.cuisines) {
+                keys[i][Nearness] = std::max(keys[i][Nearness], nearness[cuisine]);
+            }
+            keys[i][InCuisine] = keys[i][Nearness] == 2 ? 1 : 0;
             keys[i][Closeness] = closeness.values[i];
             for (const Remark& remark : recall.remarks) {
                 const bool isCuisine = std::holds_alternative<ServesAny>(remark.constraint);
@@ -187,7 +199,7 @@ private:
             const bool isMain = key[NotShown] > 0 ? key == *main : &key == main;
             return std::array{isMain ? 3 : key[NotSuggested] + key[NotShown],
                               key[Heeds],
-                              key[InCuisine],
+                              key[Nearness],
                               key[Likely],
                               key[Similar],
                               key[Fond],
