@@ -55,7 +55,7 @@ QStringList compromises(const Guide& guide, const Page& page)
         const QString cuisines = guide.cuisineNames(*page.asked.restaurant).join(tr(" or "));
         notes << (obstacles.isEmpty()
                       ? tr("Nothing new in %1 fits, so this is another cuisine.").arg(cuisines)
-                      : tr("This is another cuisine. To stay in %1, remove: %2.")
+                      : tr("This is another cuisine, since staying in %1 would go against: %2.")
                             .arg(cuisines, obstacles.join(u"; ")));
     }
     if (!unmet.isEmpty()) {

@@ -46,7 +46,11 @@ private slots:
     void guidedGivesLulusAndNeedsFarFewerClicks()
     {
         const Outcome walk = command(m_scratch.library(), "dialog --json", uR"({"like": "chinois on main"}
-{"critique": "cheaper"})"_s);
+{"critique": "cheaper"}
+{"critique": "nicer"}
+{"critique": "nicer"})"_s);
+        VERIFY_CONTAINS(walk.lines().at(3)[u"note"].toString(),
+                        u"staying in Japanese would go against: Cheaper than Yoshi's Cafe");
         QCOMPARE(idsIn(walk.lines().at(0)).front(), u"chicago/627"_s);
         QCOMPARE(idsIn(walk.lines().at(1)).front(), u"chicago/122"_s);
         const QJsonValue guided =

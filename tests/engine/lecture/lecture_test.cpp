@@ -82,12 +82,17 @@ private slots:
             static const auto advisor = std::make_shared<Advisor>(crowdedCity(), u"guided"_s);
             Conversation walk(advisor, 0, {Verb::Entry, below(305)});
             for (unsigned left = below(8); left > 0; --left) {
-                const unsigned kind = below(9);
+                const unsigned kind = below(11);
                 const std::vector<RestaurantIndex> screen = walk.page().screen();
                 if (kind < 6) {
                     walk.apply({verbOf(allScales[kind])});
                 } else if (kind == 6 && walk.position() > 0) {
                     walk.apply({Verb::Back});
+                } else if (kind == 7) {
+                    const QStringList labels = walk.guide().featureLabels(screen.back());
+                    walk.apply({.verb = Verb::Pin, .subject = labels[below(labels.size())]});
+                } else if (const Remarks remarks = walk.page().remarks(); kind == 8 && !remarks.empty()) {
+                    walk.apply({.verb = Verb::Drop, .subject = remarks[below(remarks.size())].name()});
                 } else if (screen.size() > 1) {
                     walk.apply({Verb::Browse, screen[1]});
                 }
