@@ -28,7 +28,7 @@ int main(int argc, char** argv)
         ui::OpenLibrary library(arguments.value(libraryPath));
         QSettings settings;
         ui::MainWindow window(library, settings, entreeDownload());
-        window.show();
+        window.open();
         if (!arguments.positionalArguments().isEmpty()) {
             window.importPaths(arguments.positionalArguments());
         }

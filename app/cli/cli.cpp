@@ -1,6 +1,6 @@
 #include "app/cli/cli.h"
 
-#include "app/cli/commands.h"
+#include "app/cli/study.h"
 
 #include <CLI/CLI.hpp>
 
@@ -49,6 +49,7 @@ public:
         addLibraryCommands();
         addRecommendingCommands();
         addLabCommands();
+        addStudyCommands();
     }
 
     CLI::App& app() { return m_app; }
@@ -56,8 +57,8 @@ public:
 private:
     void addLibraryCommands()
     {
-        CLI::App* command =
-            m_app.add_subcommand("import", "Import UCI's Entree data or its Restaurant & consumer data");
+        CLI::App* command = m_app.add_subcommand(
+            "import", "Import data from UCI, or merge another library or a study's pack");
         CLI::Option* paths = addTexts(command, "path", m_import.paths, "Files or folders");
         addText(command, "--download", m_import.download, "Download from UCI")
             ->check(CLI::IsMember({"entree", "consumers"}))
@@ -152,7 +153,7 @@ private:
         if (kind == Own || kind == Dialog) {
             addText(command, "--city", m_experiment.city, "By default the city with the most sessions");
             addText(command, "--sessions", m_experiment.sessions,
-                    "uci, local, all that are real, simulated, or both");
+                    "uci, local, all that are real, simulated, both, or a study's name");
             command->add_option("--fraction", plan.fraction, "The share of the training half to use");
         }
         if (kind == Dialog) {
@@ -220,6 +221,75 @@ private:
         command->callback([this] { runs(m_console, m_runs); });
     }
 
+    void addStudyCommands()
+    {
+        CLI::App* parent =
+            m_app.add_subcommand("study", "Prepare, merge and analyse a user study")->require_subcommand(1);
+        const auto add = [&](const std::string& name, const std::string& help,
+                             void (*work)(const Console&, const StudyOptions&)) {
+            CLI::App* command = parent->add_subcommand(name, help);
+            addText(command, "file", m_study.study,
+                    "The study's file, or the name of one that the library has")
+                ->required();
+            return command->callback([this, work] { work(m_console, m_study); });
+        };
+        const auto addCohorts = [this](CLI::App* command) {
+            command
+                ->add_flag_callback(
+                    "--pilot", [this] { m_study.cohort = Cohort::Pilot; },
+                    "The pilots, in place of the real ones")
+                ->excludes(command->add_flag_callback(
+                    "--simulated", [this] { m_study.cohort = Cohort::Simulated; },
+                    "The simulated ones, in place of the real ones"));
+            return command;
+        };
+        const std::string versionHelp =
+            "A version's number or id, or all; by default the one that the file is";
+
+        parent->add_subcommand("example", "Print a complete study file, to start from")->callback([this] {
+            printExampleStudy(m_console);
+        });
+        parent->add_subcommand("list", "List the library's studies and their versions")->callback([this] {
+            listStudies(m_console);
+        });
+        add("check", "Find the mistakes in a study's file", checkStudy);
+        addText(add("simulate", "Fill a study with simulated diners", simulateParticipants), "--participants",
+                m_study.participants, "Their numbers, such as 1-6")
+            ->required();
+
+        CLI::App* command = add("prepare", "Write the pack that each station imports", prepareStudy);
+        command->add_option("--stations", m_study.stations, "How many there are in all")
+            ->required()
+            ->check(CLI::Range(1, 1000));
+        command->add_option("--each", m_study.each, "The participant numbers for each; by default 100")
+            ->check(CLI::Range(1, 100'000));
+        addText(command, "--to", m_study.to, "A new file")->required();
+        addText(add("handback", "Write this study's data, and nothing else, for another library to import",
+                    handStudyBack),
+                "--to", m_study.to, "A new file")
+            ->required();
+
+        command = addCohorts(add("report", "Print the results", reportStudy));
+        addText(command, "--version", m_study.version, versionHelp);
+        CLI::Option* table = addText(command, "--table", m_study.table, "Only this table");
+        addText(command, "--format", m_study.format, "Of that table")
+            ->check(CLI::IsMember({"csv", "latex"}))
+            ->needs(table);
+
+        command = addCohorts(add("export", "Write the study's data to a new folder", exportStudyData));
+        addText(command, "--version", m_study.version, versionHelp);
+        addText(command, "--format", m_study.format, "csv, with a codebook; jsonl; uci; or recbole")
+            ->required()
+            ->check(CLI::IsMember({"uci", "csv", "jsonl", "recbole"}));
+        addText(command, "--to", m_study.to, "The folder")->required();
+
+        command = addCohorts(add("withdraw", "Erase a participant for good", withdrawParticipant));
+        addText(command, "--code", m_study.code, "The code that they were given")
+            ->excludes(command->add_option("--participant", m_study.participant, "Or their number")
+                           ->check(CLI::Range(1, highestParticipant)));
+        add("release", "Make ratings of the real participants' visits", releaseStudy);
+    }
+
     Console& m_console;
     CLI::App m_app{"Entree: find a restaurant by saying what to change.", "entree-cli"};
     ImportOptions m_import;
@@ -227,6 +297,7 @@ private:
     Setting m_setting;
     Experiment m_experiment;
     RunsOptions m_runs;
+    StudyOptions m_study;
     KnowledgeOptions m_knowledge;
     std::string m_split;
     QString m_folder;

@@ -1,35 +1,14 @@
-#include "app/cli/commands.h"
-#include "engine/formats/tables.h"
+#include "app/cli/reports.h"
 #include "engine/store/run_store.h"
 
 #include <QDateTime>
 
-#include <ostream>
-
 namespace entree::cli {
 namespace {
 
-void printReport(const Console& console, const Report& report)
+QString moreTables()
 {
-    if (console.json) {
-        console.print(toJson(report));
-        return;
-    }
-    QStringList details;
-    for (const Table& table : report.tables) {
-        if (table.isDetail) {
-            details << table.id;
-        } else {
-            console.print(table.title + u'\n');
-            console.printTable(table.cells());
-            console.print(QString());
-        }
-    }
-    console.print(report.notes.join(u'\n') + u'\n' + report.provenance());
-    if (!details.isEmpty()) {
-        console.print(tr("More tables are in the Lab, in --json, and under “runs latest --table NAME”: %1.")
-                          .arg(details.join(u", ")));
-    }
+    return tr("More tables are in the Lab, in --json, and under “runs latest --table NAME”: %1.");
 }
 
 void printRuns(const Console& console, const std::vector<RunEntry>& entries)
@@ -68,7 +47,7 @@ void evaluate(const Console& console, const Experiment& experiment)
         }
     }};
     const FinishedRun run = runExperiment(console.library, experiment, job);
-    printReport(console, run.report);
+    printReport(console, run.report, moreTables());
     if (!run.keepingFailure.isEmpty()) {
         console.warn(run.keepingFailure);
     }
@@ -89,26 +68,12 @@ void runs(const Console& console, const RunsOptions& options)
         throw Error(entries.empty() ? tr("The library has no runs yet.")
                                     : tr("The library has no run “%1”.").arg(options.run));
     }
-    Report report = readRun(*library, entry->id);
+    const Report report = readRun(*library, entry->id);
     if (options.table.isEmpty() && options.format.isEmpty()) {
-        printReport(console, report);
+        printReport(console, report, moreTables());
         return;
     }
-    const QString id = options.table.isEmpty() ? u"results"_s : options.table;
-    if (report.table(id) == nullptr) {
-        QStringList ids;
-        std::ranges::transform(report.tables, std::back_inserter(ids), &Table::id);
-        throw Error(tr("That run has no table “%1”. It has: %2.").arg(id, ids.join(u", ")));
-    }
-    Table table = *report.table(id);
-    if (options.format.isEmpty()) {
-        table.isDetail = false;
-        report.tables = {table};
-        printReport(console, report);
-    } else {
-        console.out
-            << (options.format == u"csv" ? toCsv(table) : toLatex(table, report.provenance())).toStdString();
-    }
+    printOneTable(console, report, options.table.isEmpty() ? u"results"_s : options.table, options.format);
 }
 
 } // namespace entree::cli

@@ -14,7 +14,7 @@ void importData(const Console& console, const ImportOptions& options)
             console.warn(stage + u'…');
         }
     }};
-    const ImportSummary summary =
+    const Imported summary =
         !options.download.isEmpty()
             ? importDownload(console.library,
                              options.download == u"entree" ? entreeDownload() : consumersDownload(), job)
@@ -25,12 +25,19 @@ void importData(const Console& console, const ImportOptions& options)
         skipped << QJsonObject{
             {u"file"_s, line.file()}, {u"line"_s, line.line()}, {u"reason"_s, line.message()}};
     }
+    for (const QString& clash : summary.studies.clashes) {
+        console.warn(clash);
+    }
     if (console.json) {
-        console.print({{u"restaurants"_s, static_cast<qint64>(summary.restaurants)},
-                       {u"sessions"_s, static_cast<qint64>(summary.sessions)},
-                       {u"people"_s, static_cast<qint64>(summary.people)},
-                       {u"ratings"_s, static_cast<qint64>(summary.ratings)},
-                       {u"skipped"_s, skipped}});
+        console.print(
+            {{u"restaurants"_s, static_cast<qint64>(summary.restaurants)},
+             {u"sessions"_s, static_cast<qint64>(summary.sessions)},
+             {u"people"_s, static_cast<qint64>(summary.people)},
+             {u"ratings"_s, static_cast<qint64>(summary.ratings)},
+             {u"participants"_s, static_cast<qint64>(summary.studies.participants)},
+             {u"withdrawn"_s, static_cast<qint64>(summary.studies.erased + summary.studies.refused)},
+             {u"clashes"_s, QJsonArray::fromStringList(summary.studies.clashes)},
+             {u"skipped"_s, skipped}});
     } else {
         console.print(describe(summary));
     }

@@ -1,5 +1,6 @@
 #include "engine/catalog/catalog.h"
 
+#include "engine/base/error.h"
 #include "engine/base/text.h"
 
 namespace entree {
@@ -53,6 +54,40 @@ std::optional<CityIndex> Catalog::findCity(const QString& idOrName) const
         }
     }
     return std::nullopt;
+}
+
+Catalog Catalog::excerpt(std::span<const CityIndex> cities, std::vector<RestaurantIndex>& places) const
+{
+    Catalog part;
+    std::vector<std::optional<FeatureIndex>> features(m_features.size());
+    places.resize(m_restaurants.size());
+    for (const CityIndex city : cities) {
+        const CityIndex own = part.add(m_cities[city]);
+        for (const RestaurantIndex place : m_byCity[city]) {
+            Restaurant restaurant = m_restaurants[place];
+            restaurant.city = own;
+            for (FeatureIndex& feature : restaurant.features) {
+                if (!features[feature]) {
+                    features[feature] = part.add(m_features[feature]);
+                }
+                feature = *features[feature];
+            }
+            places[place] = part.add(std::move(restaurant));
+        }
+    }
+    return part;
+}
+
+CityIndex cityNamed(const Catalog& catalog, const QString& idOrName)
+{
+    if (const std::optional<CityIndex> city = catalog.findCity(idOrName)) {
+        return *city;
+    }
+    QStringList ids;
+    for (const City& city : catalog.cities()) {
+        ids << city.id;
+    }
+    throw Error(tr("The library has no city “%1”. It has: %2.").arg(idOrName, ids.join(u", ")));
 }
 
 } // namespace entree

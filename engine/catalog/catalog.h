@@ -75,6 +75,10 @@ public:
     /// By id or by name.
     std::optional<CityIndex> findCity(const QString& idOrName) const;
 
+    /// Those cities, in that order, with the features that they use. `places` gets each restaurant's new
+    /// index.
+    Catalog excerpt(std::span<const CityIndex> cities, std::vector<RestaurantIndex>& places) const;
+
 private:
     std::vector<City> m_cities;
     std::vector<Feature> m_features;
@@ -82,5 +86,8 @@ private:
     std::vector<std::vector<RestaurantIndex>> m_byCity;
     QHash<QString, RestaurantIndex> m_byId;
 };
+
+/// Throws, listing the cities, if there is none of that id or name.
+CityIndex cityNamed(const Catalog& catalog, const QString& idOrName);
 
 } // namespace entree

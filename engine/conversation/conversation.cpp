@@ -8,14 +8,10 @@ namespace {
 
 Event eventOf(const Move& move)
 {
-    QStringList further;
-    for (const Scale scale : move.also) {
-        further << scaleNames[scale];
-    }
     return {.verb = move.verb,
             .restaurant = move.restaurant,
             .criteria = move.criteria,
-            .detail = further.isEmpty() ? move.subject : further.join(u' '),
+            .detail = move.also.empty() ? move.subject : wordsFor(move.also),
             .widened = move.reach == Reach::RelatedCuisines};
 }
 
@@ -158,7 +154,10 @@ Move Conversation::aimed(Move critique) const
 
 Context Conversation::told(Recall recall) const
 {
-    return {.profile = profileOf(standingSteps(m_events)), .recall = std::move(recall), .memory = m_memory};
+    return {.profile = profileOf(standingSteps(m_events)),
+            .person = m_memory ? m_memory->traits : Traits(),
+            .recall = std::move(recall),
+            .memory = m_memory};
 }
 
 Page Conversation::pageFor(const Move& move) const

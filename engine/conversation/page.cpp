@@ -71,6 +71,34 @@ Move critiqueOf(std::span<const Scale> scales)
     return {.verb = verbOf(scales.front()), .also = {scales.begin() + 1, scales.end()}};
 }
 
+QString wordsFor(std::span<const Scale> scales)
+{
+    QStringList words;
+    for (const Scale scale : scales) {
+        words << scaleNames[scale];
+    }
+    return words.join(u' ');
+}
+
+Move moveOf(const Event& event)
+{
+    Move move{event.verb, event.restaurant, event.criteria,
+              event.widened ? Reach::RelatedCuisines : Reach::SameCuisine};
+    if (event.verb == Verb::Browse && !event.screen.empty()) {
+        move.restaurant = event.screen.front();
+    }
+    if (!isCritique(event.verb)) {
+        move.subject = event.detail;
+        return move;
+    }
+    for (const QString& name : event.detail.split(u' ')) {
+        if (const std::optional<Scale> further = scaleNames.find(name)) {
+            move.also.push_back(*further);
+        }
+    }
+    return move;
+}
+
 std::optional<Move> lessOne(Move asked, const Remark& part)
 {
     std::vector<Scale> scales = asked.scales();

@@ -38,6 +38,12 @@ constexpr std::optional<Scale> scaleOf(Verb verb)
 /// One scale, or several as a compound critique.
 Move critiqueOf(std::span<const Scale> scales);
 
+/// Such as "nicer quieter".
+QString wordsFor(std::span<const Scale> scales);
+
+/// The move that a recorded event came of.
+Move moveOf(const Event& event);
+
 /// The request less one of its parts. A critique of which nothing is left has no request.
 std::optional<Move> lessOne(Move asked, const Remark& part);
 

@@ -75,6 +75,11 @@ WorkedExample workedExample()
     return example;
 }
 
+QString exampleStudy()
+{
+    return textOf(u"data/studies/example.toml"_s);
+}
+
 std::vector<Walk> walks(const Catalog& catalog)
 {
     std::vector<Walk> found;

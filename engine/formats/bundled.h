@@ -16,6 +16,9 @@ Dataset sampleCity();
 
 WorkedExample workedExample();
 
+/// The text of its file.
+QString exampleStudy();
+
 /// Those whose restaurants the catalog has.
 std::vector<Walk> walks(const Catalog& catalog);
 

@@ -8,14 +8,21 @@
 namespace entree::tidy {
 namespace {
 
+QJsonValue numberOrNull(std::optional<int> number)
+{
+    return number ? *number : QJsonValue();
+}
+
+QString keyOf(const Visit& visit)
+{
+    return visit.key.toString(QUuid::WithoutBraces);
+}
+
+} // namespace
+
 QJsonValue orNull(const QString& text)
 {
     return text.isEmpty() ? QJsonValue() : text;
-}
-
-QJsonValue orNull(std::optional<int> number)
-{
-    return number ? *number : QJsonValue();
 }
 
 QJsonValue timeOf(std::optional<Time> time)
@@ -30,19 +37,18 @@ QJsonValue idOf(const Catalog& catalog, std::optional<RestaurantIndex> restauran
     return restaurant ? catalog.idOf(*restaurant) : QJsonValue();
 }
 
-QString keyOf(const Visit& visit)
+QJsonValue criteriaOf(const Event& event)
 {
-    return visit.key.toString(QUuid::WithoutBraces);
+    return event.criteria.empty()
+               ? QJsonValue()
+               : QString::fromUtf8(QJsonDocument(toJson(event.criteria)).toJson(QJsonDocument::Compact));
 }
 
-/// One computer is not one person, and a profile's name never leaves the library.
 QString userOf(const Visit& visit)
 {
     const QString kind = visit.origin == Origin::Simulated ? u"simulated-"_s : u"visitor-"_s;
     return visit.visitor ? kind + QString::number(std::abs(*visit.visitor)) : u"visit-"_s + keyOf(visit);
 }
-
-} // namespace
 
 const ExportTable& visits()
 {
@@ -51,11 +57,12 @@ const ExportTable& visits()
         {{u"visit"_s, tr("The visit's key, which is the same in every library.")},
          {u"user_id"_s, tr("The visitor of a log, or else the visit itself.")},
          {u"city"_s, tr("The city's id.")},
-         {u"origin"_s, tr("local: recorded here. imported: a line of a log. copied: recorded elsewhere. "
+         {u"origin"_s, tr("local: recorded here. imported: a line of a log. copied: a line of a log that "
+                          "Entree wrote. merged: recorded in another library. study: released from a study. "
                           "simulated: made by no person.")},
          {u"started"_s, tr("UTC. A line of a log has no zone, and is read as UTC.")},
-         {u"ended"_s, tr("UTC. Empty unless the visit was recorded here and has ended.")},
-         {u"ending"_s, tr("chose, gave_up, left, idle, stopped or open. Empty unless it was recorded here.")},
+         {u"ended"_s, tr("UTC. Empty for a line of a log, or a visit that has not ended.")},
+         {u"ending"_s, tr("chose, gave_up, left, idle, stopped or open. Empty for a line of a log.")},
          {u"exit"_s,
           tr("The restaurant that counts as liked at the end. It is assumed unless the ending is chose.")},
          {u"events"_s, tr("The number of its events.")},
@@ -74,7 +81,7 @@ QJsonArray visitRow(const Catalog& catalog, const Visit& visit)
             originNames[visit.origin],
             timeOf(visit.started),
             timeOf(visit.ended),
-            visit.origin == Origin::Local ? endingNames[visit.ending] : QJsonValue(),
+            isRecorded(visit.origin) ? endingNames[visit.ending] : QJsonValue(),
             hasExit ? catalog.idOf(steps.back().restaurant) : QJsonValue(),
             static_cast<int>(visit.events.size()),
             orNull(visit.recommender),
@@ -109,12 +116,9 @@ std::vector<QJsonArray> eventRows(const Catalog& catalog, const Visit& visit)
     const QString key = keyOf(visit);
     for (std::size_t at = 0; at < visit.events.size(); ++at) {
         const Event& event = visit.events[at];
-        const QByteArray criteria =
-            event.criteria.empty() ? QByteArray()
-                                   : QJsonDocument(toJson(event.criteria)).toJson(QJsonDocument::Compact);
         rows.push_back(
             {key, static_cast<int>(at + 1), verbNames[event.verb], idOf(catalog, event.restaurant),
-             orNull(event.detail), orNull(QString::fromUtf8(criteria)), timeOf(event.time),
+             orNull(event.detail), criteriaOf(event), timeOf(event.time),
              event.time ? static_cast<qint64>((*event.time - visit.started).count()) : QJsonValue(),
              isDeadEnd(visit, at), !standing[at], orNull(event.recommender)});
     }
@@ -125,7 +129,7 @@ const ExportTable& screens()
 {
     static const ExportTable table{
         u"screens"_s,
-        {{u"visit"_s, tr("The visit's key. Only visits that were recorded here have screens.")},
+        {{u"visit"_s, tr("The visit's key. A line of a log has no screens.")},
          {u"event"_s, tr("The event that this screen answered.")},
          {u"position"_s, tr("0 is the main suggestion, and 1 to 9 are its neighbours.")},
          {u"restaurant"_s, tr("The restaurant's id.")}}};
@@ -167,10 +171,10 @@ QJsonArray restaurantRow(const Guide& guide, RestaurantIndex restaurant)
     return {catalog.idOf(restaurant),
             catalog.nameOf(restaurant),
             catalog.cityOf(restaurant).id,
-            orNull(facts.price),
-            orNull(facts.quality.food),
-            orNull(facts.quality.service),
-            orNull(facts.quality.decor),
+            numberOrNull(facts.price),
+            numberOrNull(facts.quality.food),
+            numberOrNull(facts.quality.service),
+            numberOrNull(facts.quality.decor),
             guide.cuisineNames(restaurant).join(u'|'),
             guide.featureLabels(restaurant).join(u'|')};
 }
@@ -188,10 +192,10 @@ const ExportTable& ratings()
     return table;
 }
 
-void RatingRows::add(const Visit& visit)
+void RatingRows::add(const Session& session, const QString& user)
 {
-    for (const Rating& rating : profileOf(sessionOf(visit).steps)) {
-        m_users[userOf(visit)].push_back({rating, visit.started});
+    for (const Rating& rating : profileOf(session.steps)) {
+        m_users[user].push_back({rating, session.started});
     }
 }
 

@@ -22,6 +22,15 @@ struct ExportTable {
 
 namespace tidy {
 
+/// Cells. What is empty or unknown is null.
+QJsonValue orNull(const QString& text);
+QJsonValue timeOf(std::optional<Time> time);
+QJsonValue idOf(const Catalog& catalog, std::optional<RestaurantIndex> restaurant);
+QJsonValue criteriaOf(const Event& event);
+
+/// One computer is not one person, and a profile's name never leaves the library.
+QString userOf(const Visit& visit);
+
 const ExportTable& visits();
 QJsonArray visitRow(const Catalog& catalog, const Visit& visit);
 
@@ -39,7 +48,7 @@ const ExportTable& ratings();
 /// Keeps each user's latest rating of each restaurant.
 class RatingRows {
 public:
-    void add(const Visit& visit);
+    void add(const Session& session, const QString& user);
     void add(const Catalog& catalog, const Person& person);
 
     /// User by user, each one's oldest first.

@@ -4,24 +4,8 @@
 #include "engine/formats/tables.h"
 #include "engine/formats/uci/writer.h"
 
-#include <QJsonDocument>
-
 namespace entree {
 namespace {
-
-QJsonObject objectOf(const ExportTable& table, const QJsonArray& row)
-{
-    QJsonObject object;
-    for (qsizetype at = 0; const ExportTable::Field& field : table.fields) {
-        object[field.name] = row[at++];
-    }
-    return object;
-}
-
-QByteArray jsonLine(const QJsonObject& object)
-{
-    return QJsonDocument(object).toJson(QJsonDocument::Compact) + '\n';
-}
 
 /// RecBole splits at tabs, reads quotes as CSV does, and splits a sequence at spaces.
 QByteArray atomicLine(const QJsonArray& row)
@@ -53,20 +37,37 @@ QString lossesOf(LogFormat format)
 void LogExport::add(const Visit& visit)
 {
     const Catalog& catalog = m_guide.catalog();
-    m_sessions.push_back(sessionOf(visit));
-    if (m_format != LogFormat::Uci) {
-        m_ratings.add(visit);
-    }
+    addRatings(visit, tidy::userOf(visit));
     if (m_format == LogFormat::Csv) {
-        addCsv(tidy::visits(), std::array{tidy::visitRow(catalog, visit)});
-        addCsv(tidy::events(), tidy::eventRows(catalog, visit));
-        addCsv(tidy::screens(), tidy::screenRows(catalog, visit));
+        m_tidy.add(tidy::visits(), tidy::visitRow(catalog, visit));
+        for (const QJsonArray& row : tidy::eventRows(catalog, visit)) {
+            m_tidy.add(tidy::events(), row);
+        }
+        for (const QJsonArray& row : tidy::screenRows(catalog, visit)) {
+            m_tidy.add(tidy::screens(), row);
+        }
     } else if (m_format == LogFormat::Jsonl) {
         addJsonLine(visit);
     }
 }
 
+void LogExport::addRatings(const Visit& visit, const QString& user)
+{
+    m_sessions.push_back(sessionOf(visit));
+    if (m_format != LogFormat::Uci) {
+        m_ratings.add(m_sessions.back(), user);
+    }
+}
+
 FileSet LogExport::finish(const People& people)
+{
+    m_tidy.declare(tidy::visits());
+    m_tidy.declare(tidy::events(), m_format == LogFormat::Csv);
+    m_tidy.declare(tidy::screens(), m_format == LogFormat::Csv);
+    return finishRatings(people);
+}
+
+FileSet LogExport::finishRatings(const People& people)
 {
     if (m_format == LogFormat::Uci) {
         std::ranges::stable_sort(m_sessions, {}, &Session::started);
@@ -77,27 +78,7 @@ FileSet LogExport::finish(const People& people)
     for (const Person& person : people) {
         m_ratings.add(m_guide.catalog(), person);
     }
-    if (m_format == LogFormat::Recbole) {
-        finishRecbole();
-    } else {
-        finishTidy();
-    }
-    return std::move(m_files);
-}
-
-void LogExport::addCsv(const ExportTable& table, std::span<const QJsonArray> rows)
-{
-    QByteArray& text = m_files[table.name + u".csv"_s];
-    if (text.isEmpty()) {
-        QJsonArray names;
-        for (const ExportTable::Field& field : table.fields) {
-            names << field.name;
-        }
-        text = csvLine(names).toUtf8();
-    }
-    for (const QJsonArray& row : rows) {
-        text += csvLine(row).toUtf8();
-    }
+    return m_format == LogFormat::Recbole ? finishRecbole() : finishTidy();
 }
 
 /// A visit's events are within it, and each event has its screen.
@@ -119,50 +100,34 @@ void LogExport::addJsonLine(const Visit& visit)
     }
     QJsonObject object = objectOf(tidy::visits(), tidy::visitRow(catalog, visit));
     object[u"events"] = events;
-    m_files[u"visits.jsonl"_s] += jsonLine(object);
+    m_tidy.add(tidy::visits(), object);
 }
 
-void LogExport::finishTidy()
+FileSet LogExport::finishTidy()
 {
-    const bool isCsv = m_format == LogFormat::Csv;
-    const auto write = [&](const ExportTable& table, const QJsonArray& row) {
-        if (isCsv) {
-            addCsv(table, std::span(&row, 1));
-        } else {
-            m_files[table.name + u".jsonl"_s] += jsonLine(objectOf(table, row));
-        }
-    };
-    m_ratings.forEach(m_guide.catalog(), [&](const QJsonArray& row) { write(tidy::ratings(), row); });
+    m_tidy.declare(tidy::ratings());
+    m_ratings.forEach(m_guide.catalog(), [&](const QJsonArray& row) { m_tidy.add(tidy::ratings(), row); });
+    m_tidy.declare(tidy::restaurants());
     for (const RestaurantIndex restaurant : restaurants()) {
-        write(tidy::restaurants(), tidy::restaurantRow(m_guide, restaurant));
+        m_tidy.add(tidy::restaurants(), tidy::restaurantRow(m_guide, restaurant));
     }
-    const ExportTable codebook{u"codebook"_s, {{u"table"_s}, {u"column"_s}, {u"meaning"_s}}};
-    for (const ExportTable* table :
-         {&tidy::visits(), &tidy::events(), &tidy::screens(), &tidy::ratings(), &tidy::restaurants()}) {
-        for (const ExportTable::Field& field : table->fields) {
-            addCsv(codebook, std::array{QJsonArray{table->name, field.name, field.meaning}});
-        }
-        // A table with no rows is there all the same.
-        if (isCsv) {
-            addCsv(*table, {});
-        } else if (table != &tidy::events() && table != &tidy::screens()) {
-            m_files[table->name + u".jsonl"_s];
-        }
-    }
+    return m_tidy.take();
 }
 
 /// RecBole wants a folder and files that are named after the data set.
-void LogExport::finishRecbole()
+FileSet LogExport::finishRecbole() const
 {
-    QByteArray& inter = m_files[u"entree/entree.inter"_s] =
+    FileSet files;
+    QByteArray& inter = files[u"entree/entree.inter"_s] =
         "user_id:token\titem_id:token\trating:float\ttimestamp:float\n";
     m_ratings.forEach(m_guide.catalog(), [&](const QJsonArray& row) { inter += atomicLine(row); });
-    QByteArray& items = m_files[u"entree/entree.item"_s] =
+    QByteArray& items = files[u"entree/entree.item"_s] =
         "item_id:token\tname:token\tcity:token\tprice:float\tfood:float\tservice:float\tdecor:"
         "float\tcuisines:token_seq\tfeatures:token_seq\n";
     for (const RestaurantIndex restaurant : restaurants()) {
         items += atomicLine(tidy::restaurantRow(m_guide, restaurant));
     }
+    return files;
 }
 
 std::vector<RestaurantIndex> LogExport::restaurants() const

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "engine/formats/archive.h"
-#include "engine/formats/export_tables.h"
+#include "engine/formats/tidy_files.h"
 
 namespace entree {
 
@@ -14,21 +13,28 @@ QString lossesOf(LogFormat format);
 /// Puts a log into one of the formats, a visit at a time.
 class LogExport {
 public:
-    LogExport(const Guide& guide, LogFormat format) : m_guide(guide), m_format(format) {}
+    LogExport(const Guide& guide, LogFormat format)
+        : m_guide(guide), m_format(format), m_tidy(format == LogFormat::Csv)
+    {
+    }
 
     void add(const Visit& visit);
     FileSet finish(const People& people);
 
+    /// For a log that has tidy tables of its own, in place of those of visits, events and screens.
+    TidyFiles& tidyFiles() { return m_tidy; }
+    void addRatings(const Visit& visit, const QString& user);
+    FileSet finishRatings(const People& people);
+
 private:
-    void addCsv(const ExportTable& table, std::span<const QJsonArray> rows);
     void addJsonLine(const Visit& visit);
-    void finishTidy();
-    void finishRecbole();
+    FileSet finishTidy();
+    FileSet finishRecbole() const;
     std::vector<RestaurantIndex> restaurants() const;
 
     const Guide& m_guide;
     LogFormat m_format;
-    FileSet m_files;
+    TidyFiles m_tidy;
     std::vector<Session> m_sessions;
     tidy::RatingRows m_ratings;
 };

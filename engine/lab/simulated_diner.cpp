@@ -91,6 +91,12 @@ private:
 
 Search search(Conversation& conversation, RestaurantIndex target, Habit habit, Random& random)
 {
+    return search(conversation, target, habit, random, [&](const Move& move) { conversation.apply(move); });
+}
+
+Search search(const Conversation& conversation, RestaurantIndex target, Habit habit, Random& random,
+              const std::function<void(const Move&)>& click)
+{
     SimulatedDiner diner(conversation, target, habit, random);
     Search result;
     while (true) {
@@ -98,7 +104,7 @@ Search search(Conversation& conversation, RestaurantIndex target, Habit habit, R
         if (result.found || result.clicks == mostClicks) {
             return result;
         }
-        conversation.apply(diner.next());
+        click(diner.next());
         ++result.clicks;
         result.deadEnds += conversation.events().back().deadEnd ? 1 : 0;
     }

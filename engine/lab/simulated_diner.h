@@ -21,5 +21,8 @@ struct Search {
 
 /// Clicks until the target is on the screen. A simulated diner is not a person: it knows just what it wants.
 Search search(Conversation& conversation, RestaurantIndex target, Habit habit, Random& random);
+/// The same for a conversation that `click` moves on.
+Search search(const Conversation& conversation, RestaurantIndex target, Habit habit, Random& random,
+              const std::function<void(const Move&)>& click);
 
 } // namespace entree

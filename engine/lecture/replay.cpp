@@ -62,18 +62,6 @@ public:
     const Replayed& result() const { return m_result; }
 
 private:
-    Move moveOf(const Event& event) const
-    {
-        Move move{event.verb, event.restaurant, event.criteria,
-                  event.widened ? Reach::RelatedCuisines : Reach::SameCuisine};
-        for (const QString& name : event.detail.split(u' ')) {
-            if (const std::optional<Scale> further = scaleNames.find(name)) {
-                move.also.push_back(*further);
-            }
-        }
-        return move;
-    }
-
     void ask(const Move& move)
     {
         const Page page = answer(m_advisor, m_city, move, m_context, m_musts);

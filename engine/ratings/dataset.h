@@ -11,6 +11,8 @@ namespace entree {
 struct Dataset {
     Catalog catalog;
     std::vector<Session> sessions;
+    /// From another library, or a study.
+    std::vector<Visit> visits;
     People people;
     /// The lines that could not be read.
     std::vector<Error> skipped;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/ratings/profile.h"
+#include "engine/ratings/people.h"
 
 #include <algorithm>
 
@@ -18,6 +18,8 @@ struct Memory {
     /// The newest first.
     std::vector<RestaurantIndex> saved;
     Time now;
+    /// What they have said of themselves, for `dm`.
+    Traits traits;
 
     bool hasSaved(RestaurantIndex restaurant) const { return std::ranges::count(saved, restaurant) > 0; }
 

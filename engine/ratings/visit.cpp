@@ -29,7 +29,7 @@ std::optional<RestaurantIndex> assumedExit(const Visit& visit)
 bool isDeadEnd(const Visit& visit, std::size_t event)
 {
     const Event& own = visit.events[event];
-    if (visit.origin == Origin::Local || !isCritique(own.verb)) {
+    if (isRecorded(visit.origin) || !isCritique(own.verb)) {
         return own.deadEnd;
     }
     // The same token twice is a page that was loaded again.

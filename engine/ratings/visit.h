@@ -61,6 +61,10 @@ constexpr bool isCritique(Verb verb)
     return (verb >= Verb::Cheaper && verb <= Verb::Cuisine) || verb == Verb::Closer;
 }
 
+/// Those that have a button.
+inline constexpr std::array allCritiques{Verb::Cheaper,  Verb::Nicer,   Verb::Traditional, Verb::Creative,
+                                         Verb::Livelier, Verb::Quieter, Verb::Cuisine};
+
 /// It leads to no further screen, so Back does not undo it.
 constexpr bool keepsScreen(Verb verb)
 {
@@ -91,9 +95,28 @@ struct Event {
 enum class Ending : std::uint8_t { Open, Chose, GaveUp, Left, Idle, Stopped };
 inline constexpr NamesOf<Ending, 6> endingNames{{"open", "chose", "gave_up", "left", "idle", "stopped"}};
 
-/// Recorded here; read from a line of a log; recorded by Entree elsewhere and exported; or made by no person.
-enum class Origin : std::uint8_t { Local, Imported, Copied, Simulated };
-inline constexpr NamesOf<Origin, 4> originNames{{"local", "imported", "copied", "simulated"}};
+enum class Origin : std::uint8_t {
+    /// Recorded here.
+    Local,
+    /// A line of a log.
+    Imported,
+    /// Recorded elsewhere, and exported as a line of a log.
+    Copied,
+    /// Made by no person.
+    Simulated,
+    /// Recorded in another library, and merged whole.
+    Merged,
+    /// A participant's, which the researcher has released.
+    Study
+};
+inline constexpr NamesOf<Origin, 6> originNames{
+    {"local", "imported", "copied", "simulated", "merged", "study"}};
+
+/// Its events have their times and screens.
+constexpr bool isRecorded(Origin origin)
+{
+    return origin == Origin::Local || origin == Origin::Merged || origin == Origin::Study;
+}
 
 struct VisitHeader {
     /// The same in every library.

@@ -26,14 +26,28 @@ QString readKnowledgeText(Library& library, const QString& digest)
     return text;
 }
 
-void storeKnowledge(Library& library, const QString& digest, const QString& text)
+void storeKnowledge(Library& library, const QString& digest, const QString& text, bool isToBeUsed)
 {
     library.write([&](SQLite::Database& database) {
-        database.exec("UPDATE knowledge SET in_use = 0 WHERE in_use");
         if (!digest.isEmpty()) {
-            Query(database, "REPLACE INTO knowledge VALUES (?, 1, ?)").run(digest, text);
+            Query(database, "INSERT INTO knowledge VALUES (?, 0, ?) ON CONFLICT DO NOTHING")
+                .run(digest, text);
+        }
+        if (isToBeUsed) {
+            Query(database, "UPDATE knowledge SET in_use = digest = ?").run(digest);
         }
     });
+}
+
+QStringList listKnowledge(Library& library)
+{
+    QStringList digests;
+    library.read([&](SQLite::Database& database) {
+        for (Query row(database, "SELECT digest FROM knowledge"); row.next();) {
+            digests << row.text(0);
+        }
+    });
+    return digests;
 }
 
 } // namespace entree

@@ -12,6 +12,7 @@ QString knowledgeInUse(Library& library);
 QString readKnowledgeText(Library& library, const QString& digest);
 
 /// An empty digest goes back to the built-in one.
-void storeKnowledge(Library& library, const QString& digest, const QString& text);
+void storeKnowledge(Library& library, const QString& digest, const QString& text, bool isToBeUsed = true);
+QStringList listKnowledge(Library& library);
 
 } // namespace entree

@@ -9,7 +9,9 @@
 #include <QScopeGuard>
 #include <QStandardPaths>
 #include <QThread>
+#include <QUrl>
 
+#include <SQLiteCpp/Backup.h>
 #include <sqlite3.h>
 
 namespace entree {
@@ -46,12 +48,72 @@ Library::Library(QString path, std::chrono::milliseconds patience) : m_path(std:
     });
     if (needsMigration()) {
         useWriteAheadLog(*m_database, patience);
-        write([&](SQLite::Database& database) {
-            if (needsMigration()) {
-                migrate(database);
-            }
-        });
+        bringUpToDate();
     }
+}
+
+Library::Library(InMemory, QString name, const std::function<void(SQLite::Database&)>& fill)
+    : m_path(std::move(name))
+{
+    translateErrors([&] {
+        m_database = std::make_unique<SQLite::Database>(":memory:", SQLite::OPEN_READWRITE);
+        fill(*m_database);
+        m_database->exec("PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON; PRAGMA trusted_schema = OFF");
+    });
+    bringUpToDate();
+}
+
+void Library::bringUpToDate()
+{
+    write([&](SQLite::Database& database) {
+        if (needsMigration()) {
+            migrate(database);
+        }
+    });
+}
+
+std::unique_ptr<Library> Library::inMemory(const QString& name, const QByteArray& bytes)
+{
+    return std::unique_ptr<Library>(new Library(InMemory(), name, [&](SQLite::Database& database) {
+        if (bytes.isEmpty()) {
+            return;
+        }
+        auto* copy = static_cast<unsigned char*>(sqlite3_malloc64(bytes.size()));
+        if (copy == nullptr) {
+            throw std::bad_alloc();
+        }
+        std::ranges::copy(bytes, copy);
+        database.check(sqlite3_deserialize(database.getHandle(), "main", copy, bytes.size(), bytes.size(),
+                                           SQLITE_DESERIALIZE_FREEONCLOSE | SQLITE_DESERIALIZE_RESIZEABLE));
+    }));
+}
+
+std::unique_ptr<Library> Library::copyOf(const QString& path)
+{
+    constexpr qint64 limit = 2LL << 30;
+    const QFileInfo file(path);
+    if (file.size() > limit) {
+        throw Error(tr("This library is more than the limit of 2 GB for a merge."), path);
+    }
+    // With no journal no one has it open, and it may lie where none can be made.
+    const bool hasJournal = QFileInfo::exists(file.canonicalFilePath() + u"-wal"_s);
+    const QByteArray address =
+        QUrl::fromLocalFile(file.canonicalFilePath()).toEncoded() + (hasJournal ? "" : "?immutable=1");
+    std::unique_ptr<Library> copy(new Library(InMemory(), path, [&](SQLite::Database& database) {
+        SQLite::Database source(address.toStdString(), SQLite::OPEN_READONLY | SQLite::OPEN_URI,
+                                static_cast<int>(usualPatience.count()));
+        if (const int status = SQLite::Backup(database, source).executeStep(); status != SQLITE_DONE) {
+            throw SQLite::Exception("it cannot be copied", status);
+        }
+    }));
+    copy->verify();
+    return copy;
+}
+
+bool Library::isDatabase(const QString& path)
+{
+    QFile file(path);
+    return QFileInfo(path).isFile() && file.open(QIODevice::ReadOnly) && file.read(15) == "SQLite format 3";
 }
 
 Library::~Library() = default;
@@ -72,7 +134,7 @@ bool Library::needsMigration()
         // SQLite takes a file of one byte for an empty database.
         const bool isEmpty = version == 0 &&
                              database.execAndGet("SELECT count(*) FROM sqlite_schema").getInt() == 0 &&
-                             QFileInfo(m_path).size() != 1;
+                             (m_database->getFilename() == ":memory:" || QFileInfo(m_path).size() != 1);
         if (!isEmpty &&
             (version < 1 || database.execAndGet("PRAGMA application_id").getInt() != applicationId)) {
             throw Error(tr("This file is not an Entree library. It was left as it is."), m_path);
@@ -126,6 +188,34 @@ void Library::verify()
 void Library::flushJournal()
 {
     translateErrors([&] { m_database->exec("PRAGMA wal_checkpoint(TRUNCATE)"); });
+}
+
+void Library::scrub()
+{
+    translateErrors([&] {
+        if (m_database->tryExec("VACUUM") != SQLITE_OK ||
+            m_database->execAndGet("PRAGMA wal_checkpoint(TRUNCATE)").getInt() != 0) {
+            throw Error(tr("It is deleted, but traces may remain in the file, because another program is "
+                           "using it or the disk is full. Do it once more when that is over."),
+                        m_path);
+        }
+    });
+}
+
+void Library::waitForDisk()
+{
+    translateErrors([&] { m_database->exec("PRAGMA synchronous = FULL"); });
+}
+
+QByteArray Library::bytes()
+{
+    sqlite3_int64 size = 0;
+    const std::unique_ptr<unsigned char, decltype(&sqlite3_free)> data(
+        sqlite3_serialize(m_database->getHandle(), "main", &size, 0), sqlite3_free);
+    if (!data) {
+        throw std::bad_alloc();
+    }
+    return {reinterpret_cast<const char*>(data.get()), size};
 }
 
 Error Library::damaged(const QString& detail) const

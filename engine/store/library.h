@@ -24,6 +24,13 @@ public:
     ~Library();
     Q_DISABLE_COPY_MOVE(Library)
 
+    /// One that is in no file: a new one, or a copy of what `bytes` gave. `name` is for messages.
+    static std::unique_ptr<Library> inMemory(const QString& name, const QByteArray& bytes = {});
+    /// Reads a library into memory, and leaves its file as it is.
+    static std::unique_ptr<Library> copyOf(const QString& path);
+    /// Whether the file begins as SQLite's do.
+    static bool isDatabase(const QString& path);
+
     /// ENTREE_LIBRARY, or else a file in the user's data folder.
     static QString defaultPath();
 
@@ -40,9 +47,23 @@ public:
     /// Empties the journal into the file, so that what was deleted is in neither.
     void flushJournal();
 
+    /// Also rewrites the file, where SQLite may have left copies as it moved rows. Throws if a reader is in
+    /// the way.
+    void scrub();
+
+    /// From now on a write of this connection is on the disk before it returns.
+    void waitForDisk();
+
+    /// As a file would hold it.
+    QByteArray bytes();
+
     Error damaged(const QString& detail) const;
 
 private:
+    struct InMemory {};
+    Library(InMemory, QString name, const std::function<void(SQLite::Database&)>& fill);
+
+    void bringUpToDate();
     void transact(const char* begin, const Work& work);
     void translateErrors(const std::function<void()>& work) const;
     bool needsMigration();

@@ -145,6 +145,55 @@ CREATE TABLE model (key TEXT PRIMARY KEY, bytes BLOB NOT NULL) STRICT;
                                                             R"(
 -- Each knowledge file that was edited or loaded. With none in use, the built-in one is.
 CREATE TABLE knowledge (digest TEXT PRIMARY KEY, in_use INTEGER NOT NULL, text TEXT NOT NULL) STRICT;
+)",
+                                                            R"(
+-- A study's file, with the data that was frozen for it: the bytes of a library of its own.
+CREATE TABLE study_version (
+    id TEXT PRIMARY KEY,
+    study TEXT NOT NULL,
+    digest TEXT NOT NULL,
+    data_digest TEXT NOT NULL,
+    text TEXT NOT NULL,
+    frozen INTEGER NOT NULL,
+    packed INTEGER NOT NULL
+) STRICT;
+CREATE TABLE frozen_data (
+    version TEXT PRIMARY KEY REFERENCES study_version ON DELETE CASCADE,
+    bytes BLOB NOT NULL
+) STRICT;
+
+CREATE TABLE station (
+    study TEXT NOT NULL,
+    number INTEGER NOT NULL,
+    first INTEGER NOT NULL,
+    last INTEGER NOT NULL,
+    is_here INTEGER NOT NULL,
+    PRIMARY KEY (study, number)
+) STRICT, WITHOUT ROWID;
+
+CREATE TABLE participant (
+    id INTEGER PRIMARY KEY,
+    key BLOB NOT NULL UNIQUE,
+    version TEXT NOT NULL REFERENCES study_version ON DELETE CASCADE,
+    cohort TEXT NOT NULL,
+    number INTEGER NOT NULL,
+    station INTEGER NOT NULL,
+    code TEXT NOT NULL,
+    consented INTEGER NOT NULL,
+    is_seated INTEGER NOT NULL DEFAULT 0
+) STRICT;
+
+CREATE TABLE study_entry (
+    participant INTEGER NOT NULL REFERENCES participant ON DELETE CASCADE,
+    number INTEGER NOT NULL,
+    json TEXT NOT NULL,
+    PRIMARY KEY (participant, number)
+) STRICT, WITHOUT ROWID;
+
+CREATE TABLE withdrawn (key BLOB PRIMARY KEY, study TEXT NOT NULL, cohort TEXT, number INTEGER NOT NULL) STRICT;
+
+-- What is being typed on the Studies page.
+CREATE TABLE study_draft (id INTEGER PRIMARY KEY, text TEXT NOT NULL) STRICT;
 )"};
 
 } // namespace

@@ -44,6 +44,8 @@ public:
 
     QString text(int column) const { return QString::fromUtf8(bytes(column)); }
 
+    QUuid key(int column) const { return QUuid::fromRfc4122(QByteArrayView(bytes(column))); }
+
     Time time(int column) const { return Time(Time::duration(integer(column))); }
 
     /// An integer from `lowest` to below `limit`. Anything else is damage.

@@ -43,7 +43,7 @@ std::string selection(const VisitFilter& filter)
 
 VisitHeader headerIn(const Query& row, const Catalog& catalog)
 {
-    return {.key = QUuid::fromRfc4122(QByteArrayView(row.bytes(1))),
+    return {.key = row.key(1),
             .city = row.below(catalog.cities().size(), 2),
             .origin = row.named(originNames, 3),
             .visitor = row.isNull(4) ? std::nullopt : std::optional(static_cast<int>(row.integer(4))),
@@ -78,10 +78,10 @@ void forEachVisit(Library& library, const Catalog& catalog, const VisitFilter& f
         for (Query row(database, selection(filter)); row.next();) {
             static_cast<VisitHeader&>(visit) = headerIn(row, catalog);
             visit.events.clear();
-            const bool isRecorded = visit.origin == Origin::Local;
-            for (Query& next = (isRecorded ? events : steps).with(row.integer(0)); next.next();) {
+            const bool isWhole = isRecorded(visit.origin);
+            for (Query& next = (isWhole ? events : steps).with(row.integer(0)); next.next();) {
                 Event& event = visit.events.emplace_back(stepIn(next, catalog));
-                if (!isRecorded) {
+                if (!isWhole) {
                     continue;
                 }
                 event.time = events.time(3);

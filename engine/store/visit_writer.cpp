@@ -1,16 +1,19 @@
 #include "engine/store/visit_writer.h"
 
-#include "engine/store/sql.h"
-
-#include <QJsonDocument>
+#include "engine/store/event_writer.h"
 
 namespace entree {
+
+void noteRemoval(SQLite::Database& database)
+{
+    database.exec("UPDATE removals SET count = count + 1; DELETE FROM model");
+}
 
 void erase(Library& library, const Library::Work& deletion)
 {
     library.write([&](SQLite::Database& database) {
         deletion(database);
-        database.exec("UPDATE removals SET count = count + 1; DELETE FROM model");
+        noteRemoval(database);
     });
     library.flushJournal();
 }
@@ -40,19 +43,7 @@ void appendEvent(Library& library, const QUuid& key, const Event& event)
         Query place(database,
                     "SELECT id, (SELECT count(*) FROM event WHERE visit = id) FROM visit WHERE key = ?");
         place.with(key).next();
-        const std::int64_t visit = place.integer(0);
-        const std::int64_t number = place.integer(1);
-        const bool hasCriteria = event.verb == Verb::Query || !event.criteria.empty();
-        const QByteArray criteria =
-            hasCriteria ? QJsonDocument(toJson(event.criteria)).toJson(QJsonDocument::Compact) : QByteArray();
-        Query(database, "INSERT INTO event VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)")
-            .run(visit, number, verbNames[event.verb], event.restaurant, event.time,
-                 nullIfEmpty(QString::fromUtf8(criteria)), event.widened, event.deadEnd,
-                 nullIfEmpty(event.recommender), nullIfEmpty(event.detail));
-        Query shown(database, "INSERT INTO shown VALUES (?, ?, ?, ?)");
-        for (int position = 0; const RestaurantIndex restaurant : event.screen) {
-            shown.run(visit, number, position++, restaurant);
-        }
+        EventWriter(database).insert(place.integer(0), place.integer(1), event);
     });
 }
 

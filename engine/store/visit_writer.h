@@ -12,6 +12,8 @@ void appendEvent(Library& library, const QUuid& key, const Event& event);
 /// Does nothing to a visit that has ended or was deleted.
 void endVisit(Library& library, const QUuid& key, Ending ending, Time time);
 
+/// Tells every reader to read the visits afresh, and drops what was trained on them.
+void noteRemoval(SQLite::Database& database);
 /// Leaves no trace of what is deleted: in the file, in its journal, or in a model that learnt from it.
 void erase(Library& library, const Library::Work& deletion);
 void deleteVisits(Library& library, std::span<const QUuid> keys);

@@ -7,6 +7,7 @@
 #include "engine/store/knowledge_store.h"
 #include "engine/store/model_store.h"
 #include "engine/store/people_store.h"
+#include "engine/store/withdrawals.h"
 
 #include <algorithm>
 
@@ -49,6 +50,7 @@ Snapshot Contents::snapshotOf(Source source, const Profiles& added) const
 std::unique_ptr<Library> openLibrary(const QString& path, std::chrono::milliseconds patience)
 {
     auto library = std::make_unique<Library>(path, patience);
+    honourWithdrawals(*library);
     if (readRevision(*library, currentTime()).restaurants == 0) {
         Dataset sample = bundled::sampleCity();
         sample.sessions = simulateLog(std::make_shared<Guide>(sample.catalog, bundled::knowledge()), 0);
@@ -137,18 +139,6 @@ CityIndex defaultCity(const Contents& contents)
     const auto& visits = contents.visitsByCity;
     return static_cast<CityIndex>(
         visits.rend() - std::ranges::max_element(visits.rbegin(), visits.rend(), {}, &VisitCount::real) - 1);
-}
-
-CityIndex cityNamed(const Catalog& catalog, const QString& idOrName)
-{
-    if (const std::optional<CityIndex> city = catalog.findCity(idOrName)) {
-        return *city;
-    }
-    QStringList ids;
-    for (const City& city : catalog.cities()) {
-        ids << city.id;
-    }
-    throw Error(tr("The library has no city “%1”. It has: %2.").arg(idOrName, ids.join(u", ")));
 }
 
 } // namespace entree

@@ -46,7 +46,4 @@ Contents readContents(Library& library, const Contents& known = {}, Time now = c
 /// The one with the most real visits, or else the latest imported.
 CityIndex defaultCity(const Contents& contents);
 
-/// Throws, listing the cities, if there is none of that id or name.
-CityIndex cityNamed(const Catalog& catalog, const QString& idOrName);
-
 } // namespace entree

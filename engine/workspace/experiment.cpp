@@ -7,7 +7,9 @@
 #include "engine/lab/fidelity.h"
 #include "engine/lab/summary.h"
 #include "engine/store/run_store.h"
+#include "engine/study/codes.h"
 #include "engine/workspace/contents.h"
+#include "engine/workspace/study/analysis.h"
 
 #include <QTemporaryDir>
 
@@ -48,6 +50,22 @@ CityIndex cityFor(const Experiment& experiment, const Contents& contents)
     return contents.visitsByCity[busiest].real < people.size() ? people.front().city : busiest;
 }
 
+std::vector<Session> releasedSessions(Library& library, const Catalog& catalog, const QString& study)
+{
+    if (listVersions(library, study).empty()) {
+        throw Error(tr("There is no log or study “%1”. The logs are: %2.")
+                        .arg(study, logsByName().keys().join(u", ")));
+    }
+    const std::set<QUuid> participants = participantKeys(library, study);
+    std::vector<Session> sessions = readSessions(library, catalog, {Origin::Study});
+    std::erase_if(sessions,
+                  [&](const Session& session) { return !participants.contains(ownerKey(session.key)); });
+    if (sessions.empty()) {
+        throw Error(tr("No visits of the study “%1” have been released.").arg(study));
+    }
+    return sessions;
+}
+
 Log readLog(Library& library, const Experiment& experiment)
 {
     Log log{.name = isOnPapersData(experiment) ? u"uci"_s : experiment.sessions};
@@ -58,9 +76,14 @@ Log readLog(Library& library, const Experiment& experiment)
         if (log.name.isEmpty()) {
             log.name = contents.usualSource(log.city) == Source::Simulated ? u"simulated"_s : u"all"_s;
         }
-        log.sessions = readSessions(library, contents.catalog(), logsByName()[log.name]);
+        log.sessions = logsByName().contains(log.name)
+                           ? readSessions(library, contents.catalog(), logsByName()[log.name])
+                           : releasedSessions(library, contents.catalog(), log.name);
     });
-    log.withPeople = log.name != u"local" && log.name != u"simulated";
+    if (!logsByName().contains(log.name) && experiment.city.isEmpty()) {
+        log.city = log.sessions.back().city;
+    }
+    log.withPeople = log.name == u"uci" || log.name == u"all" || log.name == u"both";
     // A visit that is still going on is no evidence yet.
     const Time lately = currentTime() - idleLimit;
     std::erase_if(log.sessions, [&](const Session& session) {
@@ -125,10 +148,6 @@ void check(const Experiment& experiment)
         (plan.fraction == 0 && !isDialog)) {
         throw Error(isDialog ? tr("The fraction of the training data must be from 0 to 1.")
                              : tr("The fraction of the training data must be above 0, and at most 1."));
-    }
-    if (!experiment.sessions.isEmpty() && !logsByName().contains(experiment.sessions)) {
-        throw Error(tr("There is no log or study “%1”. There are: %2.")
-                        .arg(experiment.sessions, logsByName().keys().join(u", ")));
     }
 }
 

@@ -14,8 +14,8 @@ struct Experiment {
     /// Empty for the one with the most sessions, or else the most people. The papers' studies are always on
     /// Chicago.
     QString city;
-    /// "uci", "local", "all" that are real, "simulated", or "both" real and simulated. Empty for those that
-    /// the city's recommenders learn from. The papers' studies always use UCI's log alone.
+    /// "uci", "local", "all" that are real, "simulated", "both" real and simulated, or a study's name. Empty
+    /// for those that the city's recommenders learn from. The papers' studies always use UCI's log alone.
     QString sessions;
     /// A new folder for the splits, trials, qrels and runs.
     QString exportFolder;

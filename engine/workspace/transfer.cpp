@@ -3,6 +3,9 @@
 #include "engine/formats/consumers.h"
 #include "engine/formats/folder_writer.h"
 #include "engine/formats/uci/reader.h"
+#include "engine/store/knowledge_store.h"
+#include "engine/store/people_store.h"
+#include "engine/store/withdrawals.h"
 #include "engine/workspace/contents.h"
 
 namespace entree {
@@ -13,21 +16,66 @@ Dataset read(const SourceFiles& files, const Job& job)
     return files.contents.contains(entreeLandmark) ? uci::read(files, job) : readConsumers(files);
 }
 
-} // namespace
-
-ImportSummary importFiles(const QString& libraryPath, const QStringList& paths, const Job& job)
+/// Its catalog, people and visits. Profiles stay with the computer that they were made on.
+Dataset datasetIn(Library& source, const Job& job)
 {
-    std::vector<Dataset> datasets;
-    for (const QString& path : paths) {
-        datasets.push_back(read(openSource(path, job), job));
-    }
-    return importDatasets(*openLibrary(libraryPath), datasets, job);
+    Dataset dataset{readCatalog(source)};
+    dataset.people = readPeople(source, dataset.catalog);
+    forEachVisit(source, dataset.catalog, {.withSimulated = true}, [&](const Visit& visit) {
+        job.throwIfStopped();
+        if (isRecorded(visit.origin)) {
+            dataset.visits.emplace_back(visit).origin =
+                visit.origin == Origin::Local ? Origin::Merged : visit.origin;
+        } else {
+            dataset.sessions.push_back(sessionOf(visit));
+        }
+    });
+    return dataset;
 }
 
-ImportSummary importDownload(const QString& libraryPath, const DownloadSource& source, const Job& job)
+} // namespace
+
+Imported importFiles(const QString& libraryPath, const QStringList& paths, const Job& job)
+{
+    std::vector<Dataset> datasets;
+    std::vector<std::unique_ptr<Library>> sources;
+    for (const QString& path : paths) {
+        if (!Library::isDatabase(path)) {
+            datasets.push_back(read(openSource(path, job), job));
+            continue;
+        }
+        job.advance(tr("Reading the library"), 0);
+        Dataset dataset = datasetIn(*sources.emplace_back(Library::copyOf(path)), job);
+        if (!dataset.catalog.cities().empty()) {
+            datasets.push_back(std::move(dataset));
+        }
+    }
+    const std::unique_ptr<Library> library = openLibrary(libraryPath);
+    const std::vector<Withdrawal> withdrawnBefore = listWithdrawals(*library);
+    Imported imported;
+    library->write([&](auto&) {
+        // Withdrawals first, so that nothing of those people is written.
+        for (const auto& source : sources) {
+            mergeWithdrawals(*library, *source, imported.studies);
+        }
+        for (const auto& source : sources) {
+            mergeStudies(*library, *source, imported.studies, job);
+            for (const QString& digest : listKnowledge(*source)) {
+                storeKnowledge(*library, digest, readKnowledgeText(*source, digest), false);
+            }
+        }
+        static_cast<ImportSummary&>(imported) = importDatasets(*library, datasets, job);
+    });
+    if (listWithdrawals(*library).size() > withdrawnBefore.size()) {
+        sealWithdrawals(*library);
+    }
+    return imported;
+}
+
+Imported importDownload(const QString& libraryPath, const DownloadSource& source, const Job& job)
 {
     const std::unique_ptr<Library> library = openLibrary(libraryPath);
-    return importDatasets(*library, std::array{read(fetchSource(source, job), job)}, job);
+    return {importDatasets(*library, std::array{read(fetchSource(source, job), job)}, job)};
 }
 
 std::size_t exportSessions(const QString& libraryPath, std::optional<Origin> origin, LogFormat format,
@@ -51,20 +99,26 @@ std::size_t exportSessions(const QString& libraryPath, std::optional<Origin> ori
     return count;
 }
 
-QString describe(const ImportSummary& summary)
+QString describe(const Imported& summary)
 {
     QStringList counts;
     for (const auto& [count, one, many] :
          {std::tuple(summary.restaurants, tr("1 restaurant"), tr("%1 restaurants")),
           std::tuple(summary.sessions, tr("1 session"), tr("%1 sessions")),
           std::tuple(summary.people, tr("1 person"), tr("%1 people")),
-          std::tuple(summary.ratings, tr("1 rating"), tr("%1 ratings"))}) {
+          std::tuple(summary.ratings, tr("1 rating"), tr("%1 ratings")),
+          std::tuple(summary.studies.versions, tr("1 version of a study"), tr("%1 versions of studies")),
+          std::tuple(summary.studies.participants, tr("1 participant"), tr("%1 participants"))}) {
         if (count > 0) {
             counts << counted(count, one, many);
         }
     }
     QString text =
         counts.isEmpty() ? tr("Nothing new was imported.") : tr("Imported %1.").arg(listed(counts));
+    if (const std::size_t withdrawn = summary.studies.erased + summary.studies.refused; withdrawn > 0) {
+        text += u' ' + counted(withdrawn, tr("1 participant has withdrawn, and is not kept."),
+                               tr("%1 participants have withdrawn, and are not kept."));
+    }
     if (!summary.skipped.empty()) {
         text +=
             u' ' + counted(summary.skipped.size(), tr("1 line or file could not be read and was left out."),

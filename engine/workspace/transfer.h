@@ -3,20 +3,27 @@
 #include "engine/formats/log_export.h"
 #include "engine/formats/source.h"
 #include "engine/store/importer.h"
+#include "engine/workspace/study/stations.h"
 
 /// Moves data into and out of a library. Each opens its own connection, so it can run on any thread.
 namespace entree {
 
-/// All of the files, or none. They are read before the library is touched.
-ImportSummary importFiles(const QString& libraryPath, const QStringList& paths, const Job& job);
+/// Counts what was new.
+struct Imported : ImportSummary {
+    StudiesMerged studies;
+};
 
-ImportSummary importDownload(const QString& libraryPath, const DownloadSource& source, const Job& job);
+/// All of the files, or none. Another library, a study's pack or a hand-back is merged. They are read before
+/// the library is touched.
+Imported importFiles(const QString& libraryPath, const QStringList& paths, const Job& job);
+
+Imported importDownload(const QString& libraryPath, const DownloadSource& source, const Job& job);
 
 /// Writes the visits of one origin, or all that are real with the explicit ratings. Returns their number.
 std::size_t exportSessions(const QString& libraryPath, std::optional<Origin> origin, LogFormat format,
                            const QString& folder, const Job& job);
 
 /// "Imported 4,160 restaurants and 50,672 sessions."
-QString describe(const ImportSummary& summary);
+QString describe(const Imported& summary);
 
 } // namespace entree

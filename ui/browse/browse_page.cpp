@@ -10,7 +10,7 @@
 
 namespace entree::ui {
 
-BrowsePage::BrowsePage(Browser& browser, QWidget* offer, QWidget* parent)
+BrowsePage::BrowsePage(Browsing& browser, QWidget* offer, QWidget* parent)
     : QWidget(parent),
       m_browser(browser),
       m_screens(new QStackedWidget),
@@ -18,25 +18,27 @@ BrowsePage::BrowsePage(Browser& browser, QWidget* offer, QWidget* parent)
       m_result(new ResultScreen(browser)),
       m_classicEntry(new ClassicEntryScreen(browser)),
       m_classicResult(new ClassicResultScreen(browser)),
-      m_ending(new EndingScreen(browser)),
-      m_why(new WhyPanel(browser, this)),
-      m_personal(new PersonalPanel(browser, this))
+
+      m_why(new WhyPanel(browser, this))
 {
     setObjectName(u"browse"_s);
-    for (Screen* screen : {m_entry, m_result, m_classicEntry, m_classicResult, m_ending}) {
+    for (Screen* screen : {m_entry, m_result, m_classicEntry, m_classicResult}) {
         m_screens->addWidget(screen);
     }
     auto* side = new QVBoxLayout;
     side->setContentsMargins(0, 12, 0, 12);
     side->setSpacing(8);
-    side->addWidget(m_personal, 1);
+    if (Browser* own = browser.personal()) {
+        m_screens->addWidget(m_ending = new EndingScreen(*own));
+        side->addWidget(m_personal = new PersonalPanel(*own, this), 1);
+    }
     side->addWidget(m_why, 1);
     QHBoxLayout* row = makeRow({nullptr, m_screens, nullptr}, 0);
     row->insertLayout(2, side);
     row->setStretch(1, 1);
     setLayout(row);
-    connect(&browser, &Browser::screenChanged, this, &BrowsePage::present);
-    connect(&browser, &Browser::settingChanged, this, &BrowsePage::present);
+    connect(&browser, &Browsing::screenChanged, this, &BrowsePage::present);
+    connect(&browser, &Browsing::settingChanged, this, &BrowsePage::present);
     present();
 }
 
@@ -68,9 +70,12 @@ void BrowsePage::fitWidths()
 {
     const int side = std::clamp(width() / 4 - scaled(this, 10), scaled(this, 236), scaled(this, 340));
     m_why->setFixedWidth(side);
-    m_personal->setFixedWidth(side);
+    if (m_personal != nullptr) {
+        m_personal->setFixedWidth(side);
+    }
     m_screens->setMaximumWidth(scaled(this, 1100));
-    layout()->setContentsMargins(0, 0, m_why->isHidden() && m_personal->isHidden() ? 0 : 16, 0);
+    layout()->setContentsMargins(
+        0, 0, m_why->isHidden() && (m_personal == nullptr || m_personal->isHidden()) ? 0 : 16, 0);
 }
 
 void BrowsePage::present()
@@ -78,7 +83,7 @@ void BrowsePage::present()
     Screen* screen = m_isClassic ? m_classicEntry : m_entry;
     if (m_browser.conversation() != nullptr) {
         screen = m_isClassic ? m_classicResult : m_result;
-    } else if (m_browser.outcome()) {
+    } else if (m_ending != nullptr && m_browser.personal()->outcome()) {
         screen = m_ending;
     }
     screen->present();

@@ -13,8 +13,8 @@ class BrowsePage : public QWidget {
     Q_OBJECT
 
 public:
-    /// `offer` is the first screen's offer of the real data.
-    BrowsePage(Browser& browser, QWidget* offer, QWidget* parent = nullptr);
+    /// `offer` is the first screen's offer of the real data. A study has none.
+    BrowsePage(Browsing& browser, QWidget* offer, QWidget* parent = nullptr);
 
     void setClassic(bool isClassic);
     void setExplaining(bool isExplaining);
@@ -27,7 +27,7 @@ private:
     void fitWidths();
     void present();
 
-    Browser& m_browser;
+    Browsing& m_browser;
     bool m_isClassic = false;
     bool m_isExplaining = true;
     QStackedWidget* m_screens;
@@ -35,9 +35,10 @@ private:
     Screen* m_result;
     Screen* m_classicEntry;
     Screen* m_classicResult;
-    Screen* m_ending;
+    /// Null in a study, as is the personal panel.
+    Screen* m_ending = nullptr;
     WhyPanel* m_why;
-    PersonalPanel* m_personal;
+    PersonalPanel* m_personal = nullptr;
 };
 
 } // namespace entree::ui

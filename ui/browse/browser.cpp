@@ -6,7 +6,7 @@
 namespace entree::ui {
 
 Browser::Browser(OpenLibrary& library, bool isRecording, QObject* parent)
-    : QObject(parent),
+    : Browsing(parent),
       m_library(library),
       m_visit(library.library(), isRecording),
       m_city(defaultCity(library.contents())),

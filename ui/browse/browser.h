@@ -3,12 +3,13 @@
 #include "engine/lecture/walk.h"
 #include "engine/workspace/live_visit.h"
 #include "ui/browse/advice.h"
+#include "ui/browse/browsing.h"
 #include "ui/shell/open_library.h"
 
 namespace entree::ui {
 
-/// The state behind Browse, which the modern and the Classic screens both draw.
-class Browser : public QObject {
+/// A diner's own visits, with the city, the recommender and the profile that they have chosen.
+class Browser : public Browsing {
     Q_OBJECT
 
 public:
@@ -19,8 +20,8 @@ public:
 
     Browser(OpenLibrary& library, bool isRecording, QObject* parent = nullptr);
 
-    const Contents& contents() const { return m_library.contents(); }
-    CityIndex city() const { return m_city; }
+    const Contents& contents() const override { return m_library.contents(); }
+    CityIndex city() const override { return m_city; }
     /// The one that was asked for. While it is training, the one before it answers.
     const QString& recommender() const { return m_advice.wanted(); }
     bool isTraining() const { return m_advice.isTraining(); }
@@ -35,8 +36,9 @@ public:
     const Memory& memory() const { return m_memory; }
     QStringList diners();
     bool isRecording() const { return m_visit.isRecording(); }
-    /// Null on the first screen and the last.
-    const Conversation* conversation() const { return m_visit.conversation(); }
+    const Conversation* conversation() const override { return m_visit.conversation(); }
+    bool offersCompounds() const override { return true; }
+    Browser* personal() override { return this; }
     /// Set on the last screen.
     const std::optional<Outcome>& outcome() const { return m_outcome; }
 
@@ -57,22 +59,16 @@ public:
     /// For a walk, within the scratch log, which it replaces. Throws if the step cannot be shown.
     void stage(CityIndex city, const Walk::Step& step);
 
-    void start(const Move& move);
-    void apply(const Move& move);
-    /// Steps back to an earlier screen of the trail.
-    void backTo(std::size_t position);
-    /// Chose or GaveUp.
-    void finish(Ending ending);
-    void newSearch();
+    void start(const Move& move) override;
+    void apply(const Move& move) override;
+    void backTo(std::size_t position) override;
+    void finish(Ending ending) override;
+    void newSearch() override;
 
 signals:
-    void screenChanged();
-    /// The city, the recommender, the recording or the catalog.
-    void settingChanged();
     void snapshotChanged();
     void dinerChanged();
-    /// The step was not taken.
-    void failed(const QString& message);
+
     void trainingFailed(const QString& message);
 
 private:

@@ -4,7 +4,7 @@
 
 namespace entree::ui {
 
-ClassicEntryScreen::ClassicEntryScreen(Browser& browser)
+ClassicEntryScreen::ClassicEntryScreen(Browsing& browser)
     : Screen(browser, 760, u"classicEntry"_s),
       m_criteria(new CriteriaMenus(browser, true)),
       m_name(new NameField(browser, nullptr)),
@@ -35,7 +35,7 @@ ClassicEntryScreen::ClassicEntryScreen(Browser& browser)
             m_name->submit();
         }
     });
-    connect(&browser, &Browser::screenChanged, reset, [this, reset] {
+    connect(&browser, &Browsing::screenChanged, reset, [this, reset] {
         if (this->browser().conversation() != nullptr) {
             reset->click();
         }

@@ -11,7 +11,7 @@ class ClassicEntryScreen : public Screen {
     Q_OBJECT
 
 public:
-    explicit ClassicEntryScreen(Browser& browser);
+    explicit ClassicEntryScreen(Browsing& browser);
 
     void present() override;
 

@@ -21,7 +21,7 @@ void ClassicResultScreen::Block::show(const Guide& guide, RestaurantIndex place)
     price->setText(phrases::price(guide.catalog(), place));
 }
 
-ClassicResultScreen::ClassicResultScreen(Browser& browser)
+ClassicResultScreen::ClassicResultScreen(Browsing& browser)
     : Screen(browser, 760, u"classicResult"_s),
       m_source(addBlock(u"sourceName"_s)),
       m_result(addBlock(u"placeName"_s)),

@@ -12,7 +12,7 @@ class ClassicResultScreen : public Screen {
     Q_OBJECT
 
 public:
-    explicit ClassicResultScreen(Browser& browser);
+    explicit ClassicResultScreen(Browsing& browser);
 
     void present() override;
 

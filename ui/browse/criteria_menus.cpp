@@ -8,7 +8,7 @@
 
 namespace entree::ui {
 
-CriteriaMenus::CriteriaMenus(const Browser& browser, bool isClassic, QWidget* parent)
+CriteriaMenus::CriteriaMenus(const Browsing& browser, bool isClassic, QWidget* parent)
     : QWidget(parent), m_browser(browser), m_isClassic(isClassic)
 {
     auto* grid = new QGridLayout(this);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/browse/browser.h"
+#include "ui/browse/browsing.h"
 
 #include <QComboBox>
 
@@ -12,7 +12,7 @@ class CriteriaMenus : public QWidget {
 
 public:
     /// The Classic view has no captions above the menus: each shows its own name until it is set.
-    CriteriaMenus(const Browser& browser, bool isClassic, QWidget* parent = nullptr);
+    CriteriaMenus(const Browsing& browser, bool isClassic, QWidget* parent = nullptr);
 
     Criteria criteria() const;
     /// Keeps the choices that the city still has.
@@ -23,7 +23,7 @@ signals:
     void changed();
 
 private:
-    const Browser& m_browser;
+    const Browsing& m_browser;
     bool m_isClassic;
     std::map<Wish, QComboBox*> m_menus;
 };

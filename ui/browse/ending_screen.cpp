@@ -55,7 +55,7 @@ EndingScreen::EndingScreen(Browser& browser)
 
 void EndingScreen::present()
 {
-    const auto [ending, last] = browser().outcome().value_or(Browser::Outcome{});
+    const auto [ending, last] = browser().personal()->outcome().value_or(Browser::Outcome{});
     const bool chose = ending == Ending::Chose;
     const Guide& guide = browser().contents().guide();
     const City& city = guide.catalog().cityOf(last);

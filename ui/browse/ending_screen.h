@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/browse/browser.h"
 #include "ui/browse/place_summary.h"
 #include "ui/browse/screen.h"
 

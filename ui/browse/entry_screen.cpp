@@ -10,7 +10,7 @@
 
 namespace entree::ui {
 
-EntryScreen::EntryScreen(Browser& browser, QWidget* offer)
+EntryScreen::EntryScreen(Browsing& browser, QWidget* offer)
     : Screen(browser, 860, u"entry"_s),
       m_offer(offer),
       m_title(new Headline(u"title"_s)),
@@ -55,7 +55,9 @@ EntryScreen::EntryScreen(Browser& browser, QWidget* offer)
     heading->addWidget(makeParagraph(
         tr("Start from a place you love, or say what you want. Then tell us what to change."), "lead"));
     contents()->addLayout(heading);
-    contents()->addWidget(m_offer);
+    if (m_offer != nullptr) {
+        contents()->addWidget(m_offer);
+    }
     contents()->addWidget(makeCard(like));
     contents()->addWidget(makeCard(has));
     contents()->addLayout(starts);
@@ -63,15 +65,16 @@ EntryScreen::EntryScreen(Browser& browser, QWidget* offer)
     contents()->addStretch();
 
     connect(similar, &QPushButton::clicked, m_name, &NameField::submit);
-    connect(m_remember, &QPushButton::clicked, this, [this] { askToRemember(this->browser(), this); });
+    connect(m_remember, &QPushButton::clicked, this,
+            [this] { askToRemember(*this->browser().personal(), this); });
     connect(m_criteria, &CriteriaMenus::changed, this, &EntryScreen::showCount);
     connect(recommend, &QPushButton::clicked, this,
             [this] { this->browser().start({.verb = Verb::Query, .criteria = m_criteria->criteria()}); });
     // The next person starts afresh.
-    connect(&browser, &Browser::screenChanged, this, [this] {
+    connect(&browser, &Browsing::screenChanged, this, [this] {
         if (this->browser().conversation() != nullptr) {
             m_name->clear();
-        } else if (this->browser().outcome()) {
+        } else if (const Browser* own = this->browser().personal(); own != nullptr && own->outcome()) {
             m_criteria->clear();
         }
     });
@@ -82,15 +85,22 @@ void EntryScreen::present()
     const Catalog& catalog = browser().contents().catalog();
     const City& city = catalog.cities()[browser().city()];
     m_title->setText(tr("Where shall we eat in %1?").arg(city.name));
-    m_offer->setVisible(lacksChicago(catalog));
+
     m_name->reloadCities();
     m_criteria->reload();
     showExamples();
-    showProfile();
+    const Browser* own = browser().personal();
+    if (own == nullptr) {
+        m_remember->hide();
+        m_credit->setText(city.credit);
+        return;
+    }
+    m_offer->setVisible(lacksChicago(catalog));
+    showProfile(*own);
     m_credit->setText(city.credit + u' ' +
-                      (browser().isScratch()     ? tr("Visits go into a scratch log.")
-                       : browser().isRecording() ? tr("Your visits are saved on this computer only.")
-                                                 : tr("Your visits are not being saved.")));
+                      (own->isScratch()     ? tr("Visits go into a scratch log.")
+                       : own->isRecording() ? tr("Your visits are saved on this computer only.")
+                                            : tr("Your visits are not being saved.")));
 }
 
 void EntryScreen::showCount()
@@ -115,12 +125,12 @@ void EntryScreen::showExamples()
     m_examples->setItems(std::move(chips));
 }
 
-void EntryScreen::showProfile()
+void EntryScreen::showProfile(const Browser& own)
 {
     const Guide& guide = browser().contents().guide();
-    const QString& diner = browser().diner();
+    const QString& diner = own.diner();
     std::vector<ChipRow::Item> chips;
-    for (const RestaurantIndex place : browser().memory().saved) {
+    for (const RestaurantIndex place : own.memory().saved) {
         if (place < guide.catalog().restaurants().size()) {
             chips.push_back({u"★ "_s + guide.catalog().nameOf(place),
                              phrases::card(guide, place).section(u'\n', 0, 1),
@@ -130,8 +140,8 @@ void EntryScreen::showProfile()
     m_savedTitle->setText(diner.isEmpty() ? tr("You are a guest.")
                           : chips.empty() ? tr("Hello, %1. The places that you save will be here.").arg(diner)
                                           : tr("Saved by %1:").arg(diner));
-    m_savedTitle->setVisible(!browser().isScratch());
-    m_remember->setVisible(diner.isEmpty() && !browser().isScratch());
+    m_savedTitle->setVisible(!own.isScratch());
+    m_remember->setVisible(diner.isEmpty() && !own.isScratch());
     m_saved->setItems(std::move(chips));
 }
 

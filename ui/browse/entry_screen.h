@@ -13,14 +13,14 @@ class EntryScreen : public Screen {
 
 public:
     /// `offer` shows while the library lacks the real data.
-    EntryScreen(Browser& browser, QWidget* offer);
+    EntryScreen(Browsing& browser, QWidget* offer);
 
     void present() override;
 
 private:
     void showCount();
     void showExamples();
-    void showProfile();
+    void showProfile(const Browser& own);
 
     QWidget* m_offer;
     QLabel* m_title;

@@ -15,7 +15,7 @@ constexpr int visibleCompletions = 5;
 
 } // namespace
 
-NameField::NameField(Browser& browser, QWidget* button, QWidget* parent)
+NameField::NameField(Browsing& browser, QWidget* button, QWidget* parent)
     : QWidget(parent),
       m_browser(browser),
       m_text(new QLineEdit),

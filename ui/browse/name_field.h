@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/browse/browser.h"
+#include "ui/browse/browsing.h"
 
 #include <QComboBox>
 #include <QLabel>
@@ -15,7 +15,7 @@ class NameField : public QWidget {
 
 public:
     /// `button`, if any, stands at the end of the row.
-    NameField(Browser& browser, QWidget* button, QWidget* parent = nullptr);
+    NameField(Browsing& browser, QWidget* button, QWidget* parent = nullptr);
 
     bool isEmpty() const { return m_text->text().trimmed().isEmpty(); }
     void clear() { m_text->clear(); }
@@ -30,7 +30,7 @@ protected:
 private:
     void complete();
 
-    Browser& m_browser;
+    Browsing& m_browser;
     QLineEdit* m_text;
     QComboBox* m_city;
     QListWidget* m_completions;

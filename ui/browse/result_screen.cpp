@@ -1,6 +1,7 @@
 #include "ui/browse/result_screen.h"
 
 #include "engine/conversation/phrases.h"
+#include "ui/browse/browser.h"
 #include "ui/browse/choices.h"
 #include "ui/widgets/parts.h"
 
@@ -52,7 +53,7 @@ QString tipOf(const Offer& offer, const Conversation& conversation)
 
 } // namespace
 
-ResultScreen::ResultScreen(Browser& browser)
+ResultScreen::ResultScreen(Browsing& browser)
     : Screen(browser, 1040, u"result"_s),
       m_back(makeButton(u"←"_s, u"back"_s, "compact")),
       m_forward(makeButton(u"→"_s, u"forward"_s, "compact")),
@@ -74,7 +75,7 @@ ResultScreen::ResultScreen(Browser& browser)
     wireStep(m_forward, Verb::Forward);
     wireStep(m_more, Verb::More);
     wireNewSearch(newSearch);
-    connect(m_trail, &Trail::chosen, &browser, &Browser::backTo);
+    connect(m_trail, &Trail::chosen, &browser, &Browsing::backTo);
 
     QHBoxLayout* top = makeRow({m_back, m_forward, m_trail, newSearch}, 6);
     top->setStretch(2, 1);
@@ -177,12 +178,15 @@ void ResultScreen::presentGuidance(const Conversation& conversation)
 {
     const Apply apply = [this](const Move& move) { browser().apply(move); };
     m_wishes->setItems(wishChips(conversation, apply));
-    std::vector<ChipRow::Item> compounds = compoundChips(conversation, apply);
+    std::vector<ChipRow::Item> compounds =
+        browser().offersCompounds() ? compoundChips(conversation, apply) : std::vector<ChipRow::Item>();
     m_inOneClick->setVisible(!compounds.empty());
-    m_compounds->setVisible(conversation.advisor().remembers());
+    m_compounds->setVisible(conversation.advisor().remembers() && browser().offersCompounds());
     m_compounds->setItems(std::move(compounds));
-    m_save->setVisible(!browser().isScratch());
-    m_save->setText(browser().memory().hasSaved(conversation.page().main()) ? tr("★ Saved") : tr("☆ Save"));
+    const Browser* own = browser().personal();
+    m_save->setVisible(own != nullptr && !own->isScratch());
+    m_save->setText(own != nullptr && own->memory().hasSaved(conversation.page().main()) ? tr("★ Saved")
+                                                                                         : tr("☆ Save"));
 }
 
 void ResultScreen::presentOffers(const Conversation& conversation)

@@ -14,7 +14,7 @@ class ResultScreen : public Screen {
     Q_OBJECT
 
 public:
-    explicit ResultScreen(Browser& browser);
+    explicit ResultScreen(Browsing& browser);
 
     void present() override;
 

@@ -25,21 +25,9 @@ QKeySequence keyOf(Verb verb)
     return keys.at(verb);
 }
 
-Screen::Screen(Browser& browser, int width, const QString& name) : Column(width), m_browser(browser)
+Screen::Screen(Browsing& browser, int width, const QString& name) : Column(width), m_browser(browser)
 {
     setObjectName(name);
-}
-
-void Screen::ignoreDoubleClicks(QAbstractButton* button)
-{
-    button->installEventFilter(this);
-}
-
-bool Screen::eventFilter(QObject* watched, QEvent* event)
-{
-    return (event->type() == QEvent::MouseButtonDblClick &&
-            qobject_cast<QAbstractButton*>(watched) != nullptr) ||
-           Column::eventFilter(watched, event);
 }
 
 void Screen::wireStep(QAbstractButton* button, Verb verb)
@@ -76,7 +64,7 @@ void Screen::wireEnding(QAbstractButton* button, Ending ending)
 void Screen::wireNewSearch(QAbstractButton* button)
 {
     bindAndTell(button, Qt::Key_S);
-    connect(button, &QAbstractButton::clicked, &m_browser, &Browser::newSearch);
+    connect(button, &QAbstractButton::clicked, &m_browser, &Browsing::newSearch);
 }
 
 void Screen::wireMustHave(QAbstractButton* button)
@@ -95,12 +83,11 @@ void Screen::wireSave(QAbstractButton* button)
 {
     bindAndTell(button, keyOf(Verb::Save));
     connect(button, &QAbstractButton::clicked, this, [this] {
-        if (m_browser.diner().isEmpty()) {
-            askToRemember(m_browser, this, [this] { m_browser.apply({Verb::Save}); });
+        Browser& own = *m_browser.personal();
+        if (own.diner().isEmpty()) {
+            askToRemember(own, this, [this] { m_browser.apply({Verb::Save}); });
         } else {
-            m_browser.apply({m_browser.memory().hasSaved(m_browser.conversation()->page().main())
-                                 ? Verb::Unsave
-                                 : Verb::Save});
+            own.apply({own.memory().hasSaved(own.conversation()->page().main()) ? Verb::Unsave : Verb::Save});
         }
     });
 }

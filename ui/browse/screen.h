@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/browse/browser.h"
+#include "ui/browse/browsing.h"
 #include "ui/widgets/column.h"
 
 class QAbstractButton;
@@ -12,17 +12,13 @@ class Screen : public Column {
     Q_OBJECT
 
 public:
-    Screen(Browser& browser, int width, const QString& name);
+    Screen(Browsing& browser, int width, const QString& name);
 
     /// Draws the browser's state. Called only while this screen is the one that fits it.
     virtual void present() = 0;
 
 protected:
-    Browser& browser() const { return m_browser; }
-
-    /// The second half of a double click would rate a place that the person has not yet seen.
-    void ignoreDoubleClicks(QAbstractButton* button);
-    bool eventFilter(QObject* watched, QEvent* event) override;
+    Browsing& browser() const { return m_browser; }
 
     /// Each gives a button its job and its key, the same in both views.
     void wireStep(QAbstractButton* button, Verb verb);
@@ -34,7 +30,7 @@ protected:
     void wireCuisine(QAbstractButton* button, bool showCounts);
 
 private:
-    Browser& m_browser;
+    Browsing& m_browser;
 };
 
 /// The key of a critique, More, Back, Forward, Pin or Save.

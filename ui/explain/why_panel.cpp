@@ -7,7 +7,7 @@
 
 namespace entree::ui {
 
-WhyPanel::WhyPanel(Browser& browser, QWidget* parent)
+WhyPanel::WhyPanel(Browsing& browser, QWidget* parent)
     : QFrame(parent),
       m_browser(browser),
       m_title(makeParagraph({}, "heading", u"whyTitle"_s)),
@@ -26,8 +26,15 @@ WhyPanel::WhyPanel(Browser& browser, QWidget* parent)
     column->addWidget(m_title);
     column->addWidget(m_evidence, 1);
     layout->addWidget(makeScroller(sheet, tr("The evidence")), 1);
-    layout->addWidget(makeLabel(tr("Why not…").toUpper(), "section"));
+    QLabel* whyNot = makeLabel(tr("Why not…").toUpper(), "section");
+    layout->addWidget(whyNot);
     layout->addWidget(m_rival);
+    // A study's log would not hold what is looked up here.
+    if (browser.personal() == nullptr) {
+        whyNot->hide();
+        m_rival->hide();
+        return;
+    }
 
     connect(m_rival, &QLineEdit::textEdited, this, &WhyPanel::showEvidence);
     connect(new QShortcut(Qt::Key_W, this), &QShortcut::activated, m_rival, qOverload<>(&QWidget::setFocus));

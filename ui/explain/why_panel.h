@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/browse/browser.h"
+#include "ui/browse/browsing.h"
 #include "ui/explain/evidence_view.h"
 
 #include <QFrame>
@@ -14,7 +14,7 @@ class WhyPanel : public QFrame {
     Q_OBJECT
 
 public:
-    explicit WhyPanel(Browser& browser, QWidget* parent = nullptr);
+    explicit WhyPanel(Browsing& browser, QWidget* parent = nullptr);
 
     /// Only while a visit is going on.
     void present();
@@ -22,7 +22,7 @@ public:
 private:
     void showEvidence();
 
-    Browser& m_browser;
+    Browsing& m_browser;
     QLabel* m_title;
     EvidenceView* m_evidence;
     QLineEdit* m_rival;

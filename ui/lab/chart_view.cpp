@@ -43,8 +43,9 @@ void addIntervals(QCPAbstractPlottable* over, const Table& table, const QPen& pe
     intervals->setPen(pen);
     for (const QJsonObject& row : table.rows) {
         const double value = valueIn(row, y, y.key);
-        intervals->addData(value - valueIn(row, y, table.chart.low()),
-                           valueIn(row, y, table.chart.high()) - value);
+        const bool hasEnds = row.contains(table.chart.low());
+        intervals->addData(hasEnds ? value - valueIn(row, y, table.chart.low()) : 0,
+                           hasEnds ? valueIn(row, y, table.chart.high()) - value : 0);
     }
 }
 
@@ -55,6 +56,8 @@ void drawBars(QCustomPlot& plot, const Table& table, const Look& look)
     auto* bars = new QCPBars(plot.yAxis, plot.xAxis);
     bars->setPen(Qt::NoPen);
     bars->setBrush(look.colors.bar);
+    // Or one or two bars would fill the chart.
+    bars->setWidth(std::min(0.75, 0.15 * static_cast<double>(table.rows.size())));
     const auto names = QSharedPointer<QCPAxisTickerText>::create();
     for (int position = 0; const QJsonObject& row : table.rows) {
         names->addTick(++position, row[table.chart.x].toString());

@@ -1,6 +1,7 @@
 #include "ui/lab/experiment_form.h"
 
 #include "engine/lab/dialog_evaluation.h"
+#include "engine/store/study_store.h"
 #include "ui/shell/cities.h"
 #include "ui/shell/recommender_dialog.h"
 #include "ui/widgets/parts.h"
@@ -159,6 +160,20 @@ void ExperimentForm::listCities()
     m_city->clear();
     m_city->addItem(tr("The busiest"));
     addCities(m_city, m_library.catalog());
+}
+
+/// A study's released visits are a log too.
+void ExperimentForm::showEvent(QShowEvent* /*event*/)
+{
+    try {
+        for (const StudyVersion& version : listVersions(m_library.library())) {
+            if (version.number > 0 && m_sessions->findData(version.study) < 0) {
+                m_sessions->addItem(tr("The study %1").arg(version.study), version.study);
+            }
+        }
+    } catch (const Error& error) {
+        emit m_library.failed(error.text());
+    }
 }
 
 void ExperimentForm::showRows()

@@ -22,6 +22,9 @@ public:
 
     Experiment experiment() const;
 
+protected:
+    void showEvent(QShowEvent* event) override;
+
 private:
     void addOwnRows();
     void addOutsideRows();

@@ -107,7 +107,7 @@ void LabPage::setRunning(bool isRunning)
 
 void LabPage::listRuns()
 {
-    attempt([&] {
+    m_banner.attempt([&] {
         const std::vector<RunEntry> entries = entree::listRuns(m_library.library());
         const QVariant marked = m_runs->currentIndex().data(Qt::UserRole);
         const qint64 newest = m_runs->count() > 0 ? m_runs->item(0)->data(Qt::UserRole).toLongLong() : 0;
@@ -134,7 +134,7 @@ void LabPage::showRun()
 {
     const QVariant id = m_runs->currentIndex().data(Qt::UserRole);
     m_delete->setEnabled(id.isValid());
-    attempt([&] {
+    m_banner.attempt([&] {
         m_report->setReport(id.isValid() ? readRun(m_library.library(), id.toLongLong()) : Report());
     });
 }
@@ -144,18 +144,9 @@ void LabPage::askToDelete()
     const QModelIndex marked = m_runs->currentIndex();
     confirmDeletion(this, tr("Delete this run?\n\n%1").arg(marked.data().toString()),
                     [this, id = marked.data(Qt::UserRole).toLongLong()] {
-                        attempt([&] { deleteRun(m_library.library(), id); });
+                        m_banner.attempt([&] { deleteRun(m_library.library(), id); });
                         listRuns();
                     });
-}
-
-void LabPage::attempt(const std::function<void()>& work)
-{
-    try {
-        work();
-    } catch (const Error& error) {
-        m_banner.complain(error.text());
-    }
 }
 
 } // namespace entree::ui

@@ -31,7 +31,6 @@ private:
     void listRuns();
     void showRun();
     void askToDelete();
-    void attempt(const std::function<void()>& work);
 
     OpenLibrary& m_library;
     Banner& m_banner;

@@ -9,8 +9,8 @@
 
 namespace entree::ui {
 
-ReportView::ReportView(QWidget* parent)
-    : QWidget(parent),
+ReportView::ReportView(bool hasGrid)
+    : m_hasGrid(hasGrid),
       m_title(makeLabel({}, "heading", u"reportTitle"_s)),
       m_tables(makeMenu(u"tables"_s, tr("Table"))),
       m_facet(makeMenu(u"facet"_s, tr("Condition"))),
@@ -75,7 +75,9 @@ void ReportView::setReport(Report report)
     for (const Table& table : m_report.tables) {
         m_tables->addItem(table.title, table.id);
     }
-    m_tables->addItem(tr("Table IV: every hybrid"));
+    if (m_hasGrid) {
+        m_tables->addItem(tr("Table IV: every hybrid"));
+    }
     chooseTable();
 }
 

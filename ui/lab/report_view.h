@@ -12,12 +12,12 @@
 
 namespace entree::ui {
 
-/// One run: each of its tables with its chart, and Table IV.
+/// A report's tables, each with its chart, and for the Lab Table IV.
 class ReportView : public QWidget {
     Q_OBJECT
 
 public:
-    explicit ReportView(QWidget* parent = nullptr);
+    explicit ReportView(bool hasGrid = true);
 
     /// An empty report shows Table IV alone.
     void setReport(Report report);
@@ -36,6 +36,7 @@ private:
     void askToSave(const QString& filters, const std::function<void(const QString&)>& save);
     void saveTable(const QString& path) const;
 
+    bool m_hasGrid;
     Report m_report;
     QLabel* m_title;
     QComboBox* m_tables;

@@ -32,7 +32,7 @@ void DataActions::downloadConsumers()
 
 void DataActions::askForArchive()
 {
-    askForPath(tr("Import an archive from UCI"), false, [this](const QString& path) { importPaths({path}); });
+    askForPath(tr("Import"), false, [this](const QString& path) { importPaths({path}); });
 }
 
 void DataActions::askForFolder()
@@ -48,20 +48,30 @@ void DataActions::importPaths(const QStringList& paths)
 
 void DataActions::offerExports(QMenu* menu, const std::function<std::optional<Origin>()>& origin)
 {
+    offerFormats(menu, [this, origin](LogFormat format) { askToExport(origin(), format); });
+}
+
+void DataActions::offerFormats(QMenu* menu, const std::function<void(LogFormat)>& use)
+{
     for (const auto& [title, format] : {std::pair(tr("As &CSV tables, with a codebook…"), LogFormat::Csv),
                                         std::pair(tr("As &JSON Lines…"), LogFormat::Jsonl),
                                         std::pair(tr("In the &UCI format…"), LogFormat::Uci),
                                         std::pair(tr("For &RecBole…"), LogFormat::Recbole)}) {
-        menu->addAction(title, this, [this, origin, chosen = format] { askToExport(origin(), chosen); })
+        menu->addAction(title, menu, [use, chosen = format] { use(chosen); })
             ->setObjectName(menu->objectName() + logFormatNames[format]);
     }
 }
 
+void DataActions::askForNewFolder(const QString& stem, const std::function<void(const QString&)>& use)
+{
+    askForPath(tr("Export into a new folder within"), true, [stem, use](const QString& parent) {
+        use(QDir(parent).filePath(stem + QDateTime::currentDateTime().toString(u"-yyyy-MM-dd-HHmmss")));
+    });
+}
+
 void DataActions::askToExport(std::optional<Origin> origin, LogFormat format)
 {
-    askForPath(tr("Export into a new folder within"), true, [this, origin, format](const QString& parent) {
-        const QString folder = QDir(parent).filePath(
-            QDateTime::currentDateTime().toString(u"'entree-visits-'yyyy-MM-dd-HHmmss"));
+    askForNewFolder(u"entree-visits"_s, [this, origin, format](const QString& folder) {
         run(tr("Exporting"), [this, origin, format, folder,
                               library = m_library.library().path()](const Job& job) {
             const QString count =
@@ -123,13 +133,14 @@ void DataActions::run(const QString& title, BackgroundJob::Work work)
 }
 
 void DataActions::runImport(const QString& title,
-                            const std::function<ImportSummary(const QString&, const Job&)>& work)
+                            const std::function<Imported(const QString&, const Job&)>& work)
 {
     run(title, [this, work, path = m_library.library().path()](const Job& job) {
-        const ImportSummary summary = work(path, job);
+        const Imported summary = work(path, job);
         Library library(path);
         return [this, summary, contents = readContents(library)] {
             m_library.adopt(contents);
+            emit imported();
             if (summary.restaurants > 0) {
                 emit cityImported(summary.city);
             }
@@ -138,13 +149,16 @@ void DataActions::runImport(const QString& title,
     });
 }
 
-void DataActions::report(const ImportSummary& summary)
+void DataActions::report(const Imported& summary)
 {
-    if (summary.skipped.empty()) {
+    if (summary.skipped.empty() && summary.studies.clashes.isEmpty()) {
         m_banner.inform(describe(summary));
         return;
     }
-    m_banner.complain(describe(summary));
+    m_banner.complain((QStringList(describe(summary)) + summary.studies.clashes).join(u'\n'));
+    if (summary.skipped.empty()) {
+        return;
+    }
     m_banner.offer(tr("Show them"), [this, summary] {
         QStringList lines;
         for (const Error& line : summary.skipped) {
@@ -169,7 +183,7 @@ void DataActions::askForPath(const QString& title, bool wantsFolder,
     if (wantsFolder) {
         dialog->setOption(QFileDialog::ShowDirsOnly);
     } else {
-        dialog->setNameFilter(tr("Archives (*.zip *.tar.gz *.tgz *.tar);;All files (*)"));
+        dialog->setNameFilter(tr("Data (*.zip *.tar.gz *.tgz *.tar *.sqlite *.entree);;All files (*)"));
     }
     // Queued, so that this dialog has closed before the next one opens.
     connect(dialog, &QFileDialog::fileSelected, this, use, Qt::QueuedConnection);

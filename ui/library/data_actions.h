@@ -29,19 +29,25 @@ public:
     void askToDeleteLocal();
     void askToForget(const QString& name);
 
+    static void offerFormats(QMenu* menu, const std::function<void(LogFormat)>& use);
+    /// Asks where, and names a folder there after the stem and the time.
+    void askForNewFolder(const QString& stem, const std::function<void(const QString&)>& use);
+    /// Long work, with its progress and a way to cancel.
+    void run(const QString& title, BackgroundJob::Work work);
+
     /// A new strip that offers the real Chicago data.
     QWidget* makeOffer();
 
 signals:
     void cityImported(entree::CityIndex city);
+    void imported();
     void forgot();
 
 private:
-    void run(const QString& title, BackgroundJob::Work work);
     void runImport(const QString& title,
-                   const std::function<ImportSummary(const QString& library, const Job&)>& work);
+                   const std::function<Imported(const QString& library, const Job&)>& work);
     void askToExport(std::optional<Origin> origin, LogFormat format);
-    void report(const ImportSummary& summary);
+    void report(const Imported& summary);
     void askForPath(const QString& title, bool wantsFolder, const std::function<void(const QString&)>& use);
     void deleteIfConfirmed(const QString& question, const std::function<void(Library&)>& deletion,
                            const std::function<void()>& then = {});

@@ -66,16 +66,16 @@ QVariant VisitModel::data(const QModelIndex& index, int role) const
     }
     const Catalog& catalog = m_library.catalog();
     const Visit& visit = m_visits[index.row()];
-    const bool isRecorded = visit.origin == Origin::Local;
+
     switch (index.column()) {
     case WhenColumn: return whenOf(visit);
     case CityColumn: return phrases::cityName(catalog.cities()[visit.city]);
     case StartColumn:
-        return !visit.events.empty() && (isRecorded || visit.events.front().verb == Verb::Entry)
+        return !visit.events.empty() && (isRecorded(visit.origin) || visit.events.front().verb == Verb::Entry)
                    ? phrases::describe(catalog, visit.city, visit.events.front())
                    : tr("A search that was not logged");
     case StepsColumn: return static_cast<int>(visit.events.size());
-    case EndingColumn: return isRecorded ? phrases::label(visit.ending) : tr("Not logged");
+    case EndingColumn: return isRecorded(visit.origin) ? phrases::label(visit.ending) : tr("Not logged");
     default: return exitOf(catalog, visit);
     }
 }

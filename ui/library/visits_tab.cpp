@@ -23,6 +23,8 @@ VisitsTab::VisitsTab(OpenLibrary& library, DataActions& actions, QWidget* parent
 {
     m_origin->addItem(tr("Made on this computer"), originNames[Origin::Local]);
     m_origin->addItem(tr("From imported logs"), originNames[Origin::Imported]);
+    m_origin->addItem(tr("From other libraries"), originNames[Origin::Merged]);
+    m_origin->addItem(tr("Released from studies"), originNames[Origin::Study]);
     m_origin->addItem(tr("All real visits"));
     m_origin->addItem(tr("Simulated"), originNames[Origin::Simulated]);
     setFocusProxy(m_table);
@@ -52,8 +54,7 @@ VisitsTab::VisitsTab(OpenLibrary& library, DataActions& actions, QWidget* parent
     auto* formats = new QMenu(this);
     formats->setObjectName(u"export-"_s);
     actions.offerExports(formats, [this] { return origin(); });
-    connect(m_export, &QPushButton::clicked, this,
-            [this, formats] { formats->popup(m_export->mapToGlobal(m_export->rect().bottomLeft())); });
+    popUpOnClick(m_export, formats);
     connect(m_delete, &QPushButton::clicked, this, [this, &actions] {
         const int row = m_table->selectionModel()->selectedRows().front().row();
         const auto cell = [&](int column) { return m_model->index(row, column).data().toString(); };
@@ -103,6 +104,9 @@ void VisitsTab::reload()
     m_empty->setText(
         origin() == Origin::Imported
             ? tr("No log has been imported. Get the Chicago data from the File menu.")
+        : origin() == Origin::Merged ? tr("No other library has been imported.")
+        : origin() == Origin::Study
+            ? tr("No study's visits have been released.")
             : tr("No visits yet. Look for a restaurant in Browse, and the visit will appear here."));
     m_empty->setVisible(rows == 0);
     m_export->setEnabled(rows > 0);

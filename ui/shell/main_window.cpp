@@ -16,6 +16,7 @@ MainWindow::MainWindow(OpenLibrary& library, QSettings& settings, DownloadSource
       m_browser(new Browser(library, settings.value("record", true).toBool(), this)),
       m_banner(new Banner),
       m_actions(new DataActions(library, std::move(source), *m_banner, this)),
+      m_host(new StudyHost(library.library(), this, *m_banner)),
       m_record(new QAction(tr("&Record my visits"), this))
 {
     setWindowTitle(tr("Entree"));
@@ -24,7 +25,7 @@ MainWindow::MainWindow(OpenLibrary& library, QSettings& settings, DownloadSource
     m_view = new ViewMenu(settings, this);
     restoreChoices();
 
-    m_pages = new Pages(library, *m_browser, *m_actions, *m_banner);
+    m_pages = new Pages(library, *m_browser, *m_actions, *m_host, *m_banner);
     m_presenter = new PresenterBar(
         *m_browser, [this](const Walk& walk, const Walk::Step& step) { m_pages->stage(walk, step); });
     BrowsePage& browse = m_pages->browse();
@@ -52,6 +53,13 @@ MainWindow::MainWindow(OpenLibrary& library, QSettings& settings, DownloadSource
     connectBrowser();
     connect(&library, &OpenLibrary::failed, m_banner, &Banner::complain);
     connect(m_presenter, &PresenterBar::failed, m_banner, &Banner::complain);
+}
+
+void MainWindow::open()
+{
+    if (!m_host->resumeSeated()) {
+        show();
+    }
 }
 
 void MainWindow::closeEvent(QCloseEvent* event)

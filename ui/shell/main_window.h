@@ -18,6 +18,8 @@ class MainWindow : public QMainWindow {
 public:
     MainWindow(OpenLibrary& library, QSettings& settings, DownloadSource source, QWidget* parent = nullptr);
 
+    /// Shows the window or, after a crash during a study, the participant's screen.
+    void open();
     void importPaths(const QStringList& paths) { m_actions->importPaths(paths); }
 
 protected:
@@ -35,6 +37,7 @@ private:
     Browser* m_browser;
     Banner* m_banner;
     DataActions* m_actions;
+    StudyHost* m_host;
     QAction* m_record;
     ViewMenu* m_view = nullptr;
     Pages* m_pages = nullptr;

@@ -2,13 +2,14 @@
 
 #include "ui/lab/lab_page.h"
 #include "ui/library/library_page.h"
+#include "ui/study/studies_page.h"
 
 #include <QBuffer>
 #include <QTimer>
 
 namespace entree::ui {
 
-Pages::Pages(OpenLibrary& library, Browser& browser, DataActions& actions, Banner& banner)
+Pages::Pages(OpenLibrary& library, Browser& browser, DataActions& actions, StudyHost& host, Banner& banner)
     : m_browser(browser),
       m_browse(new BrowsePage(browser, actions.makeOffer())),
       m_cuisines(new LazyPage<CuisinesPage>([this, &library, &banner] {
@@ -35,12 +36,16 @@ Pages::Pages(OpenLibrary& library, Browser& browser, DataActions& actions, Banne
     addPage(tr("Cuisines"), u"cuisinesPage"_s, m_cuisines);
     addPage(tr("Lecture"), u"lecturePage"_s, m_lecture);
     addPage(tr("Lab"), u"labPage"_s, lab);
+    auto* studies =
+        new LazyPage<StudiesPage>([&] { return new StudiesPage(library, actions, host, banner); });
+    addPage(tr("Studies"), u"studiesPage"_s, studies);
     addPage(tr("Library"), u"libraryPage"_s, libraryPage);
 
     // Styling and laying out a page takes more than a frame, so do it before the first click asks for it.
     constexpr std::chrono::milliseconds warmUpDelay{100};
     QTimer::singleShot(warmUpDelay, libraryPage, [libraryPage] { libraryPage->grab(); });
 
+    connect(&host, &StudyHost::returned, this, [this, studies] { open(studies); });
     connect(lab, &LabPage::tried, this, [this](const QString& expression) {
         m_browser.setRecommender(expression);
         open(m_browse);

@@ -4,6 +4,7 @@
 #include "ui/cuisines/cuisines_page.h"
 #include "ui/lecture/lecture_page.h"
 #include "ui/library/data_actions.h"
+#include "ui/study/study_host.h"
 
 namespace entree::ui {
 
@@ -12,7 +13,7 @@ class Pages : public Tabs {
     Q_OBJECT
 
 public:
-    Pages(OpenLibrary& library, Browser& browser, DataActions& actions, Banner& banner);
+    Pages(OpenLibrary& library, Browser& browser, DataActions& actions, StudyHost& host, Banner& banner);
 
     BrowsePage& browse() { return *m_browse; }
 

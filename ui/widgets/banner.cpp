@@ -39,6 +39,15 @@ void Banner::complain(const QString& message)
     display(message, true);
 }
 
+void Banner::attempt(const std::function<void()>& work)
+{
+    try {
+        work();
+    } catch (const Error& error) {
+        complain(error.text());
+    }
+}
+
 void Banner::reportSaving(const QString& path, const QByteArray& bytes)
 {
     try {

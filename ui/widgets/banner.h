@@ -16,6 +16,8 @@ public:
 
     void inform(const QString& message);
     void complain(const QString& message);
+    /// Complains if the work throws.
+    void attempt(const std::function<void()>& work);
     /// Writes the file, and says how that went.
     void reportSaving(const QString& path, const QByteArray& bytes);
     /// Adds a button to the message that is showing.

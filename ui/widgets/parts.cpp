@@ -5,6 +5,7 @@
 
 #include <QEvent>
 #include <QHeaderView>
+#include <QMenu>
 #include <QMessageBox>
 #include <QPainter>
 #include <QShortcut>
@@ -54,7 +55,28 @@ protected:
     }
 };
 
+class DoubleClickFilter : public QObject {
+public:
+    using QObject::QObject;
+
+    bool eventFilter(QObject* /*watched*/, QEvent* event) override
+    {
+        return event->type() == QEvent::MouseButtonDblClick;
+    }
+};
+
 } // namespace
+
+void ignoreDoubleClicks(QAbstractButton* button)
+{
+    button->installEventFilter(new DoubleClickFilter(button));
+}
+
+void popUpOnClick(QAbstractButton* button, QMenu* menu)
+{
+    QObject::connect(button, &QAbstractButton::clicked, menu,
+                     [button, menu] { menu->popup(button->mapToGlobal(button->rect().bottomLeft())); });
+}
 
 void ignoreWheel(QWidget* control)
 {

@@ -9,6 +9,7 @@
 #include <QPushButton>
 #include <QScrollArea>
 
+class QMenu;
 class QMessageBox;
 class QTableView;
 
@@ -33,6 +34,11 @@ QMessageBox* makeMessage(const QString& title, const QString& text, QWidget* win
 
 /// The wheel scrolls the page, and never changes an answer in passing.
 void ignoreWheel(QWidget* control);
+
+/// The second half of a double click would act on a screen that the person has not yet seen.
+void ignoreDoubleClicks(QAbstractButton* button);
+
+void popUpOnClick(QAbstractButton* button, QMenu* menu);
 
 /// A null widget is a stretch.
 QHBoxLayout* makeRow(std::initializer_list<QWidget*> widgets, int spacing = 8);

@@ -3,6 +3,7 @@
 #include "ui/widgets/parts.h"
 
 #include <QFileDialog>
+#include <QInputDialog>
 #include <QMessageBox>
 
 namespace entree::ui {
@@ -19,7 +20,7 @@ void askWhereToSave(QWidget* parent, const QString& suggestedName, const QString
     dialog->selectFile(suggestedName);
     useEndingOf(filters);
     QObject::connect(dialog, &QFileDialog::filterSelected, dialog, useEndingOf);
-    QObject::connect(dialog, &QFileDialog::fileSelected, parent, save);
+    QObject::connect(dialog, &QFileDialog::fileSelected, parent, save, Qt::QueuedConnection);
     dialog->open();
 }
 
@@ -32,15 +33,33 @@ void askWhatToOpen(QWidget* parent, const QString& filters, const std::function<
     dialog->open();
 }
 
-void confirmDeletion(QWidget* parent, const QString& question, const std::function<void()>& erase)
+void askForText(QWidget* parent, const QString& title, const QString& question, QLineEdit::EchoMode echo,
+                const std::function<void(const QString&)>& use)
 {
-    QMessageBox* box = makeMessage(tr("Delete"), question + u"\n\n"_s + tr("This cannot be undone."), parent);
-    QPushButton* confirm = box->addButton(tr("Delete"), QMessageBox::DestructiveRole);
-    confirm->setObjectName(u"confirm"_s);
+    auto* dialog = new QInputDialog(parent);
+    dialog->setObjectName(u"textQuestion"_s);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setWindowTitle(title);
+    dialog->setLabelText(question);
+    dialog->setTextEchoMode(echo);
+    QObject::connect(dialog, &QInputDialog::textValueSelected, parent, use, Qt::QueuedConnection);
+    dialog->open();
+}
+
+void confirm(QWidget* parent, const QString& verb, const QString& question, const std::function<void()>& act)
+{
+    QMessageBox* box = makeMessage(verb, question, parent);
+    QPushButton* yes = box->addButton(verb, QMessageBox::DestructiveRole);
+    yes->setObjectName(u"confirm"_s);
     box->setDefaultButton(box->addButton(QMessageBox::Cancel));
     // Queued, so that this dialog has closed before another opens.
-    QObject::connect(confirm, &QPushButton::clicked, parent, erase, Qt::QueuedConnection);
+    QObject::connect(yes, &QPushButton::clicked, parent, act, Qt::QueuedConnection);
     box->open();
+}
+
+void confirmDeletion(QWidget* parent, const QString& question, const std::function<void()>& erase)
+{
+    confirm(parent, tr("Delete"), question + u"\n\n"_s + tr("This cannot be undone."), erase);
 }
 
 } // namespace entree::ui

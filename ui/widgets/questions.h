@@ -1,6 +1,6 @@
 #pragma once
 
-#include <QWidget>
+#include <QLineEdit>
 
 #include <functional>
 
@@ -13,6 +13,11 @@ void askWhereToSave(QWidget* parent, const QString& suggestedName, const QString
 
 void askWhatToOpen(QWidget* parent, const QString& filters, const std::function<void(const QString&)>& open);
 
+void askForText(QWidget* parent, const QString& title, const QString& question, QLineEdit::EchoMode echo,
+                const std::function<void(const QString&)>& use);
+
+/// `verb` is on the button that says yes.
+void confirm(QWidget* parent, const QString& verb, const QString& question, const std::function<void()>& act);
 void confirmDeletion(QWidget* parent, const QString& question, const std::function<void()>& erase);
 
 } // namespace entree::ui

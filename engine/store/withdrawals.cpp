@@ -1,0 +1,124 @@
+#include "engine/store/withdrawals.h"
+
+#include "engine/base/text.h"
+#include "engine/formats/files.h"
+#include "engine/store/participant_store.h"
+#include "engine/store/sql.h"
+#include "engine/store/visit_writer.h"
+#include "engine/study/codes.h"
+
+#include <QFile>
+
+namespace entree {
+namespace {
+
+QString listBeside(const Library& library)
+{
+    return library.path() + u".withdrawn"_s;
+}
+
+/// A line has a key, and after a space the study's name.
+QMap<QUuid, QString> keysBeside(const Library& library)
+{
+    QMap<QUuid, QString> keys;
+    const QString path = listBeside(library);
+    for (const QString& line :
+         QString::fromUtf8(QFile::exists(path) ? readFile(path) : QByteArray()).split(u'\n')) {
+        keys[QUuid::fromString(line.section(u' ', 0, 0))] = line.section(u' ', 1).trimmed();
+    }
+    keys.remove(QUuid());
+    return keys;
+}
+
+bool deleteVisitsOf(SQLite::Database& database, const QUuid& participant)
+{
+    return Query(database, "DELETE FROM visit WHERE key BETWEEN ? AND ?")
+               .run(participant, visitKey(participant, std::numeric_limits<std::uint16_t>::max())) > 0;
+}
+
+} // namespace
+
+std::vector<Withdrawal> listWithdrawals(Library& library, const QString& study)
+{
+    std::vector<Withdrawal> withdrawals;
+    library.read([&](SQLite::Database& database) {
+        Query row(database,
+                  "SELECT key, study, cohort, number FROM withdrawn WHERE ? IN ('', study) ORDER BY key");
+        for (row.with(study); row.next();) {
+            withdrawals.push_back({row.key(0), row.text(1),
+                                   row.isNull(2) ? std::nullopt : std::optional(row.named(cohortNames, 2)),
+                                   static_cast<int>(row.integer(3))});
+        }
+    });
+    return withdrawals;
+}
+
+bool noteWithdrawal(Library& library, const Withdrawal& withdrawal)
+{
+    bool wasThere = false;
+    library.write([&](SQLite::Database& database) {
+        Query(database,
+              "INSERT INTO withdrawn VALUES (?, ?, ?, ?) ON CONFLICT DO UPDATE SET study = excluded.study, "
+              "cohort = excluded.cohort, number = excluded.number WHERE excluded.cohort IS NOT NULL")
+            .run(withdrawal.key, withdrawal.study,
+                 withdrawal.cohort ? std::optional(cohortNames[*withdrawal.cohort]) : std::nullopt,
+                 withdrawal.number);
+        Query(database, "REPLACE INTO withdrawn SELECT key, study, cohort, number FROM participant JOIN "
+                        "study_version ON study_version.id = version WHERE key = ?")
+            .run(withdrawal.key);
+        wasThere = Query(database, "DELETE FROM participant WHERE key = ?").run(withdrawal.key) > 0;
+        if (deleteVisitsOf(database, withdrawal.key)) {
+            noteRemoval(database);
+            wasThere = true;
+        }
+    });
+    return wasThere;
+}
+
+void sealWithdrawals(Library& library)
+{
+    QMap<QUuid, QString> keys = keysBeside(library);
+    for (const Withdrawal& withdrawal : listWithdrawals(library)) {
+        keys[withdrawal.key] = withdrawal.study;
+    }
+    QString lines =
+        u"# Who has withdrawn from a study. Keep this beside the library: it erases them again from a "
+        "restored copy.\n"_s;
+    for (const auto& [key, study] : keys.asKeyValueRange()) {
+        lines += key.toString(QUuid::WithoutBraces) + u' ' + study + u'\n';
+    }
+    writeFile(listBeside(library), lines.toUtf8());
+    library.scrub();
+}
+
+void honourWithdrawals(Library& library)
+{
+    QMap<QUuid, QString> missing = keysBeside(library);
+    for (const Withdrawal& known : missing.isEmpty() ? std::vector<Withdrawal>() : listWithdrawals(library)) {
+        missing.remove(known.key);
+    }
+    if (!missing.isEmpty()) {
+        library.write([&](auto&) {
+            for (const auto& [key, study] : missing.asKeyValueRange()) {
+                noteWithdrawal(library, {key, study});
+            }
+        });
+        sealWithdrawals(library);
+    }
+}
+
+void deleteVersion(Library& library, const QString& version)
+{
+    library.write([&](SQLite::Database& database) {
+        for (const Participant& participant : listParticipants(library, version)) {
+            if (deleteVisitsOf(database, participant.key)) {
+                noteRemoval(database);
+            }
+        }
+        Query(database, "DELETE FROM study_version WHERE id = ?").run(version);
+        database.exec("DELETE FROM station WHERE study NOT IN (SELECT study FROM study_version)");
+    });
+    library.scrub();
+}
+
+} // namespace entree
