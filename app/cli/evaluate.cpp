@@ -35,7 +35,7 @@ void printRuns(const Console& console, const std::vector<RunEntry>& entries)
 void evaluate(const Console& console, const Experiment& experiment)
 {
     try {
-        check(experiment);
+        check(experiment, console.library);
     } catch (const Error& error) {
         throw UsageError(error);
     }

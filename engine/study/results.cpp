@@ -135,7 +135,13 @@ void put(QJsonObject& row, const QString& key, const inference::Estimate& estima
 void put(QJsonObject& row, const QString& key, const Measure& measure, const Values& values)
 {
     if (!values.empty()) {
-        put(row, key, measure.isShare ? inference::shareOf(values) : inference::meanOf(values));
+        inference::Estimate estimate =
+            measure.isShare ? inference::shareOf(values) : inference::meanOf(values);
+        // No measure can be negative.
+        if (estimate.interval) {
+            estimate.interval->first = std::max(0.0, estimate.interval->first);
+        }
+        put(row, key, estimate);
     }
 }
 
@@ -155,12 +161,13 @@ Table overviewTable(const StudyData& data, Findings& findings)
     Table table{.id = u"conditions"_s,
                 .title = tr("Conditions"),
                 .columns = {{u"name"_s, tr("Condition")},
-                            {u"recommender"_s, tr("Recommender")},
+
                             {u"participants"_s, tr("Participants")},
                             {u"tasks"_s, tr("Tasks")},
                             {u"clicks"_s, tr("Clicks a task"), 2},
                             {u"seconds"_s, tr("Seconds"), 1},
-                            {u"success"_s, tr("Success"), 0, true}},
+                            {u"success"_s, tr("Success"), 0, true},
+                            {u"recommender"_s, tr("Recommender")}},
                 .chart = {u"name"_s, u"clicks"_s}};
     for (const Study::Condition& condition : conditionsOf(data)) {
         const auto isAssigned = [&](const StudyData::Member& member) {

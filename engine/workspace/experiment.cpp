@@ -52,10 +52,6 @@ CityIndex cityFor(const Experiment& experiment, const Contents& contents)
 
 std::vector<Session> releasedSessions(Library& library, const Catalog& catalog, const QString& study)
 {
-    if (listVersions(library, study).empty()) {
-        throw Error(tr("There is no log or study “%1”. The logs are: %2.")
-                        .arg(study, logsByName().keys().join(u", ")));
-    }
     const std::set<QUuid> participants = participantKeys(library, study);
     std::vector<Session> sessions = readSessions(library, catalog, {Origin::Study});
     std::erase_if(sessions,
@@ -128,8 +124,13 @@ Report runOwn(const Log& log, const Experiment& experiment, const Job& job)
 
 } // namespace
 
-void check(const Experiment& experiment)
+void check(const Experiment& experiment, const QString& libraryPath)
 {
+    if (const QString& log = experiment.sessions; !log.isEmpty() && !logsByName().contains(log) &&
+                                                  listVersions(*openLibrary(libraryPath), log).empty()) {
+        throw Error(
+            tr("There is no log or study “%1”. The logs are: %2.").arg(log, logsByName().keys().join(u", ")));
+    }
     const Plan& plan = experiment.plan;
     for (const QString& expression : plan.recommenders) {
         checkedExpression(expression);
@@ -153,7 +154,7 @@ void check(const Experiment& experiment)
 
 FinishedRun runExperiment(const QString& libraryPath, const Experiment& experiment, const Job& job)
 {
-    check(experiment);
+    check(experiment, libraryPath);
     job.advance(tr("Reading the log"), 0);
     const std::unique_ptr<Library> library = openLibrary(libraryPath);
     const Log log = readLog(*library, experiment);

@@ -24,8 +24,8 @@ struct Experiment {
     QStringList runFiles;
 };
 
-/// Throws on what is wrong whatever the data: an expression, a condition, a number.
-void check(const Experiment& experiment);
+/// Throws on what is wrong whatever the ratings: an expression, a condition, a number, a log's name.
+void check(const Experiment& experiment, const QString& libraryPath);
 
 struct FinishedRun {
     Report report;

@@ -52,7 +52,7 @@ Imported importFiles(const QString& libraryPath, const QStringList& paths, const
     }
     const std::unique_ptr<Library> library = openLibrary(libraryPath);
     const std::vector<Withdrawal> withdrawnBefore = listWithdrawals(*library);
-    Imported imported;
+    Imported imported{{}, !sources.empty()};
     library->write([&](auto&) {
         // Withdrawals first, so that nothing of those people is written.
         for (const auto& source : sources) {

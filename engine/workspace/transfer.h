@@ -10,6 +10,7 @@ namespace entree {
 
 /// Counts what was new.
 struct Imported : ImportSummary {
+    bool hasLibrary = false;
     StudiesMerged studies;
 };
 

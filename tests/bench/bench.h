@@ -19,6 +19,9 @@ using Samples = std::vector<double>;
 
 double timed(const std::function<void()>& work);
 
+/// A whole process of entree-cli, from its start to its exit.
+double timedCommand(const QString& library, QStringList arguments);
+
 /// Prints the median, the 99th percentile and the worst.
 void report(const Subject& subject, const QString& what, Samples samples);
 void reportMemory(const Subject& subject, const QString& what, qint64 kilobytes);
@@ -26,6 +29,7 @@ void reportMemory(const Subject& subject, const QString& what, qint64 kilobytes)
 void benchCommands(const Subject& subject);
 void benchRecommenders(const Subject& subject);
 void benchLab(const Subject& subject);
+void benchStudy(const Subject& subject);
 void benchImport(const Subject& subject, const QString& data);
 void benchWindow(const Subject& subject, const QString& data);
 

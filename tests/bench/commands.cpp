@@ -10,20 +10,6 @@ namespace {
 
 constexpr int runs = 5;
 
-/// A whole process, from its start to its exit.
-double timedCommand(const QString& library, QStringList arguments)
-{
-    return timed([&] {
-        QProcess process;
-        process.setStandardOutputFile(QProcess::nullDevice());
-        process.start(u"" ENTREE_CLI ""_s, arguments << u"--library"_s << library);
-        if (!process.waitForFinished(-1) || process.exitCode() != 0) {
-            qFatal("entree-cli %s failed: %s", qPrintable(arguments.join(u' ')),
-                   process.readAllStandardError().constData());
-        }
-    });
-}
-
 void repeat(const Subject& subject, const QString& what, const std::function<double()>& once)
 {
     Samples samples(runs);
@@ -57,6 +43,19 @@ void benchDialog(const Subject& subject, const QString& start)
 }
 
 } // namespace
+
+double timedCommand(const QString& library, QStringList arguments)
+{
+    return timed([&] {
+        QProcess process;
+        process.setStandardOutputFile(QProcess::nullDevice());
+        process.start(u"" ENTREE_CLI ""_s, arguments << u"--library"_s << library);
+        if (!process.waitForFinished(-1) || process.exitCode() != 0) {
+            qFatal("entree-cli %s failed: %s", qPrintable(arguments.join(u' ')),
+                   process.readAllStandardError().constData());
+        }
+    });
+}
 
 void benchImport(const Subject& subject, const QString& data)
 {

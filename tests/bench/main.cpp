@@ -68,6 +68,9 @@ void run(const QString& name, const QStringList& parts)
     if (parts.contains(u"lab") && !data.isEmpty()) {
         benchLab(subject);
     }
+    if (parts.contains(u"study")) {
+        benchStudy(subject);
+    }
     if (parts.contains(u"window")) {
         benchWindow(subject, data);
     }
@@ -99,7 +102,8 @@ int main(int argc, char** argv)
                         qPrintable(name));
         } else {
             bench::run(name,
-                       bench::chosen({u"commands"_s, u"recommenders"_s, u"lab"_s, u"window"_s}, arguments));
+                       bench::chosen({u"commands"_s, u"recommenders"_s, u"lab"_s, u"study"_s, u"window"_s},
+                                     arguments));
         }
     }
     return 0;

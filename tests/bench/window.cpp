@@ -1,4 +1,4 @@
-#include "tests/bench/bench.h"
+#include "tests/bench/paints.h"
 #include "tests/support/desk.h"
 #include "tests/support/village.h"
 
@@ -12,41 +12,6 @@
 
 namespace entree::bench {
 namespace {
-
-/// Counts paint events, to be sure that a timing includes one.
-class PaintCounter : public QObject {
-public:
-    PaintCounter() { qApp->installEventFilter(this); }
-
-    /// From the input until the window has painted and the display server has the picture.
-    double untilPainted(const std::function<void()>& input)
-    {
-        QApplication::processEvents();
-        return timed([&] {
-            m_paints = 0;
-            input();
-            const QDeadlineTimer deadline(5000);
-            for (int before = -1; m_paints == 0 || m_paints != before;) {
-                before = m_paints;
-                QApplication::processEvents();
-                if (deadline.hasExpired()) {
-                    qFatal("An input painted nothing");
-                }
-            }
-            QApplication::sync();
-        });
-    }
-
-protected:
-    bool eventFilter(QObject* /*watched*/, QEvent* event) override
-    {
-        m_paints += event->type() == QEvent::Paint ? 1 : 0;
-        return false;
-    }
-
-private:
-    int m_paints = 0;
-};
 
 qint64 peakKilobytes()
 {

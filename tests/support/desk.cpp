@@ -6,6 +6,7 @@
 #include <QAction>
 #include <QApplication>
 #include <QFileDialog>
+#include <QInputDialog>
 #include <QMenu>
 #include <QTest>
 
@@ -16,16 +17,27 @@ Desk::Desk(const QString& libraryPath, DownloadSource source)
       m_settings(libraryPath + u".ini"_s, QSettings::IniFormat),
       m_window(m_library, m_settings, std::move(source))
 {
-    m_window.show();
-    m_window.activateWindow();
-    if (!QTest::qWaitForWindowActive(&m_window)) {
+    m_window.open();
+    QWidget* front = m_window.isVisible() ? &m_window : &get("participant");
+    front->activateWindow();
+    if (!QTest::qWaitForWindowActive(front)) {
         qFatal("The window did not open");
+    }
+}
+
+void Desk::await(const char* name)
+{
+    if (!QTest::qWaitFor([&] { return find(name) != nullptr; }, 30'000)) {
+        qFatal("%s did not come. %s", name, qPrintable(text("bannerText")));
     }
 }
 
 void Desk::click(const char* name)
 {
-    QTest::mouseClick(&get(name), Qt::LeftButton);
+    QWidget& widget = get(name);
+    // A radio button is only as wide as its words.
+    QTest::mouseClick(&widget, Qt::LeftButton, {},
+                      widget.inherits("QRadioButton") ? QPoint(12, widget.height() / 2) : QPoint());
     QApplication::processEvents();
 }
 
@@ -66,6 +78,14 @@ void Desk::chooseFile(const QString& path)
     auto& name = get<QLineEdit>("fileNameEdit");
     name.setText(path);
     static_cast<QDialog*>(name.window())->accept();
+    QApplication::processEvents();
+}
+
+void Desk::answerText(const QString& text)
+{
+    auto& dialog = get<QInputDialog>("textQuestion");
+    dialog.setTextValue(text);
+    dialog.accept();
     QApplication::processEvents();
 }
 

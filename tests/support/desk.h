@@ -41,6 +41,8 @@ public:
         return *widget;
     }
 
+    /// Until a widget of that name shows.
+    void await(const char* name);
     void click(const char* name);
     void type(const QString& text);
     void press(Qt::Key key, Qt::KeyboardModifiers modifiers = {});
@@ -49,6 +51,8 @@ public:
     void trigger(const char* action);
     /// Answers the file dialog that is open.
     void chooseFile(const QString& path);
+    /// Answers the question that is open.
+    void answerText(const QString& text);
     /// In presenter mode.
     void beginWalk(const QString& title);
     /// Goes to the walk's end with a clicker's key. Returns what went wrong on the way.
