@@ -29,15 +29,17 @@ void importData(const Console& console, const ImportOptions& options)
         console.warn(clash);
     }
     if (console.json) {
-        console.print(
-            {{u"restaurants"_s, static_cast<qint64>(summary.restaurants)},
-             {u"sessions"_s, static_cast<qint64>(summary.sessions)},
-             {u"people"_s, static_cast<qint64>(summary.people)},
-             {u"ratings"_s, static_cast<qint64>(summary.ratings)},
-             {u"participants"_s, static_cast<qint64>(summary.studies.participants)},
-             {u"withdrawn"_s, static_cast<qint64>(summary.studies.erased + summary.studies.refused)},
-             {u"clashes"_s, QJsonArray::fromStringList(summary.studies.clashes)},
-             {u"skipped"_s, skipped}});
+        QJsonObject object{{u"restaurants"_s, static_cast<qint64>(summary.restaurants)},
+                           {u"sessions"_s, static_cast<qint64>(summary.sessions)},
+                           {u"people"_s, static_cast<qint64>(summary.people)},
+                           {u"ratings"_s, static_cast<qint64>(summary.ratings)},
+                           {u"skipped"_s, skipped}};
+        if (summary.hasLibrary) {
+            object[u"participants"] = static_cast<qint64>(summary.studies.participants);
+            object[u"withdrawn"] = static_cast<qint64>(summary.studies.erased + summary.studies.refused);
+            object[u"clashes"] = QJsonArray::fromStringList(summary.studies.clashes);
+        }
+        console.print(object);
     } else {
         console.print(describe(summary));
     }

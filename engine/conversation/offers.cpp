@@ -43,6 +43,18 @@ Offer offerFor(const Conversation& conversation, Scale scale)
     return offer;
 }
 
+Offers offersFor(const Conversation& conversation, bool withCompounds)
+{
+    Offers offers;
+    for (const Scale scale : allScales) {
+        offers.critiques.push_back(offerFor(conversation, scale));
+    }
+    if (withCompounds && conversation.advisor().remembers()) {
+        offers.compounds = compoundsFor(conversation);
+    }
+    return offers;
+}
+
 Difference differenceOf(const Guide& guide, RestaurantIndex place, std::optional<RestaurantIndex> before)
 {
     if (!before) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/conversation/conversation.h"
+#include "engine/conversation/compounds.h"
 
 namespace entree {
 
@@ -20,6 +20,15 @@ struct Offer {
 };
 
 Offer offerFor(const Conversation& conversation, Scale scale);
+
+/// All that a screen offers.
+struct Offers {
+    std::vector<Offer> critiques;
+    /// None if this dialog never has any.
+    std::optional<std::vector<Compound>> compounds;
+};
+
+Offers offersFor(const Conversation& conversation, bool withCompounds = true);
 
 /// The page answers a critique on a scale, or a must-have, with a place of none of the last one's cuisines.
 bool leavesCuisine(const Guide& guide, const Page& page);

@@ -1,22 +1,17 @@
 #include "engine/study/sitting.h"
 
-#include "engine/conversation/compounds.h"
-#include "engine/conversation/offers.h"
-
 namespace entree {
 namespace {
 
-std::vector<Offered> offeredBy(const Conversation& conversation, const Study::Condition& condition)
+std::vector<Offered> logged(const Offers& all, bool isClassic)
 {
     std::vector<Offered> offers;
-    for (const Scale scale : allScales) {
-        const Offer offer = offerFor(conversation, scale);
+    for (const Offer& offer : all.critiques) {
         // The Classic view never offers to look in related cuisines.
-        const bool findsNothing = condition.isClassic && offer.reach == Reach::RelatedCuisines;
-        offers.push_back({scaleNames[scale], findsNothing ? 0 : static_cast<int>(offer.count)});
+        const bool findsNothing = isClassic && offer.reach == Reach::RelatedCuisines;
+        offers.push_back({scaleNames[offer.scale], findsNothing ? 0 : static_cast<int>(offer.count)});
     }
-    for (const Compound& compound :
-         condition.offersCompounds ? compoundsFor(conversation) : std::vector<Compound>()) {
+    for (const Compound& compound : all.compounds.value_or(std::vector<Compound>())) {
         offers.push_back({wordsFor(compound.scales), static_cast<int>(compound.count)});
     }
     return offers;
@@ -189,10 +184,14 @@ void Sitting::keep(Entry entry, std::optional<Conversation> next)
         // The stage says which it was.
         entry.event->recommender.clear();
     }
+    Offers offers;
     if (next) {
-        entry.offers = offeredBy(*next, m_rig->study.conditions[*stage()->condition]);
+        const Study::Condition& condition = m_rig->study.conditions[*stage()->condition];
+        offers = offersFor(*next, condition.offersCompounds);
+        entry.offers = logged(offers, condition.isClassic);
     }
     m_keep(m_participant, entry);
+    m_offers = std::move(offers);
     m_conversation = std::move(next);
     take(m_participant.entries.emplace_back(std::move(entry)), moment.steady);
 }

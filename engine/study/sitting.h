@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/conversation/conversation.h"
+#include "engine/conversation/offers.h"
 #include "engine/study/participant.h"
 
 namespace entree {
@@ -46,6 +46,9 @@ public:
     /// Null on the first screen.
     const Conversation* conversation() const { return m_conversation ? &*m_conversation : nullptr; }
 
+    /// As the last entry that was kept has them.
+    const Offers& offers() const { return m_offers; }
+
     void beginTask();
     /// A start on the first screen, or else a step.
     void apply(const Move& move);
@@ -74,6 +77,7 @@ private:
     std::size_t m_stage = 0;
     bool m_isSearching = false;
     std::optional<Conversation> m_conversation;
+    Offers m_offers;
     /// Holds the demographic answers, and nothing of an earlier task.
     std::shared_ptr<const Memory> m_memory = std::make_shared<Memory>();
     std::chrono::milliseconds m_stageBegan;

@@ -236,6 +236,7 @@ void Browser::finish(Ending ending)
         const Outcome outcome{ending, m_visit.current().page().main()};
         end(ending);
         m_outcome = outcome;
+        emit finished();
     });
 }
 

@@ -37,7 +37,7 @@ public:
     QStringList diners();
     bool isRecording() const { return m_visit.isRecording(); }
     const Conversation* conversation() const override { return m_visit.conversation(); }
-    bool offersCompounds() const override { return true; }
+    Offers offers() const override { return offersFor(m_visit.current()); }
     Browser* personal() override { return this; }
     /// Set on the last screen.
     const std::optional<Outcome>& outcome() const { return m_outcome; }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/conversation/conversation.h"
+#include "engine/conversation/offers.h"
 #include "engine/workspace/contents.h"
 
 #include <QObject>
@@ -20,7 +20,8 @@ public:
     virtual CityIndex city() const = 0;
     /// Null on the first screen and the last.
     virtual const Conversation* conversation() const = 0;
-    virtual bool offersCompounds() const = 0;
+    /// Of the conversation, which must be there.
+    virtual Offers offers() const = 0;
     /// For profiles, saved places and settings. Null in a study, which has none of them.
     virtual Browser* personal() = 0;
 
@@ -34,6 +35,8 @@ public:
 
 signals:
     void screenChanged();
+    /// With "This is the one" or "Nothing suits me".
+    void finished();
     /// The city, the recommender, the recording or the catalog.
     void settingChanged();
     /// The step was not taken.

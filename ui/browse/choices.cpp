@@ -64,11 +64,11 @@ std::vector<ChipRow::Item> wishChips(const Conversation& conversation, const App
     return chips;
 }
 
-std::vector<ChipRow::Item> compoundChips(const Conversation& conversation, const Apply& apply)
+std::vector<ChipRow::Item> compoundChips(const Guide& guide, std::span<const Compound> compounds,
+                                         const Apply& apply)
 {
-    const Guide& guide = conversation.guide();
     std::vector<ChipRow::Item> chips;
-    for (const Compound& compound : compoundsFor(conversation)) {
+    for (const Compound& compound : compounds) {
         chips.push_back(
             {phrases::label(compound),
              tr("%1. Leads to %2\n%3\nKey: Alt+%4")

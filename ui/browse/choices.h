@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/conversation/conversation.h"
+#include "engine/conversation/compounds.h"
 #include "ui/widgets/chip_row.h"
 #include "ui/widgets/picker.h"
 
@@ -15,6 +15,7 @@ using Apply = std::function<void(const Move&)>;
 
 /// The must-haves, then what is remembered. A click removes one.
 std::vector<ChipRow::Item> wishChips(const Conversation& conversation, const Apply& apply);
-std::vector<ChipRow::Item> compoundChips(const Conversation& conversation, const Apply& apply);
+std::vector<ChipRow::Item> compoundChips(const Guide& guide, std::span<const Compound> compounds,
+                                         const Apply& apply);
 
 } // namespace entree::ui

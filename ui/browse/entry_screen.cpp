@@ -74,10 +74,9 @@ EntryScreen::EntryScreen(Browsing& browser, QWidget* offer)
     connect(&browser, &Browsing::screenChanged, this, [this] {
         if (this->browser().conversation() != nullptr) {
             m_name->clear();
-        } else if (const Browser* own = this->browser().personal(); own != nullptr && own->outcome()) {
-            m_criteria->clear();
         }
     });
+    connect(&browser, &Browsing::finished, m_criteria, &CriteriaMenus::clear);
 }
 
 void EntryScreen::present()

@@ -99,8 +99,9 @@ QFrame* ResultScreen::makeMainCard()
         Tile* tile = m_critiques.emplace_back(new Tile(Tile::Look::Critique, scaleNames[scale]));
         ignoreDoubleClicks(tile);
         bindKey(tile, keyOf(verbOf(scale)));
-        connect(tile, &Tile::clicked, this,
-                [this, scale] { browser().apply(m_offers[static_cast<std::size_t>(scale)].move()); });
+        connect(tile, &Tile::clicked, this, [this, scale] {
+            browser().apply(m_offers.critiques[static_cast<std::size_t>(scale)].move());
+        });
         critiques->addWidget(tile);
     }
     auto* cuisine = new Tile(Tile::Look::Critique, u"cuisine"_s);
@@ -169,6 +170,7 @@ void ResultScreen::present()
     const bool isDeadEnd = conversation.events().back().deadEnd;
     m_caveat->setText(isDeadEnd ? phrases::deadEnd(guide, page, conversation.events().back())
                                 : phrases::caveat(guide, page));
+    m_offers = browser().offers();
     presentGuidance(conversation);
     presentOffers(conversation);
     presentNeighbours(guide, page);
@@ -179,9 +181,9 @@ void ResultScreen::presentGuidance(const Conversation& conversation)
     const Apply apply = [this](const Move& move) { browser().apply(move); };
     m_wishes->setItems(wishChips(conversation, apply));
     std::vector<ChipRow::Item> compounds =
-        browser().offersCompounds() ? compoundChips(conversation, apply) : std::vector<ChipRow::Item>();
+        compoundChips(conversation.guide(), m_offers.compounds.value_or(std::vector<Compound>()), apply);
     m_inOneClick->setVisible(!compounds.empty());
-    m_compounds->setVisible(conversation.advisor().remembers() && browser().offersCompounds());
+    m_compounds->setVisible(m_offers.compounds.has_value());
     m_compounds->setItems(std::move(compounds));
     const Browser* own = browser().personal();
     m_save->setVisible(own != nullptr && !own->isScratch());
@@ -192,9 +194,8 @@ void ResultScreen::presentGuidance(const Conversation& conversation)
 void ResultScreen::presentOffers(const Conversation& conversation)
 {
     const QStringList cuisines = conversation.guide().cuisineNames(conversation.page().main());
-    m_offers.clear();
-    for (const Scale scale : allScales) {
-        const Offer& offer = m_offers.emplace_back(offerFor(conversation, scale));
+    for (const Offer& offer : m_offers.critiques) {
+        const Scale scale = offer.scale;
         Tile* tile = m_critiques[static_cast<std::size_t>(scale)];
         QString caption = captionOf(offer, cuisines, !conversation.page().musts.empty());
         if (offer.leavesCuisine && offer.reach == Reach::SameCuisine && tile->isVisible() &&

@@ -32,7 +32,7 @@ private:
     QLabel* m_asked;
     PlaceSummary* m_place;
     std::vector<Tile*> m_critiques;
-    std::vector<Offer> m_offers;
+    Offers m_offers;
     QLabel* m_inOneClick;
     ChipRow* m_compounds;
     QLabel* m_caveat;

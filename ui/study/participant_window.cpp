@@ -11,6 +11,15 @@
 #include <QCloseEvent>
 
 namespace entree::ui {
+namespace {
+
+class Stack : public QStackedWidget {
+public:
+    /// Or every click would wrap the text of every page again.
+    bool hasHeightForWidth() const override { return false; }
+};
+
+} // namespace
 
 ParticipantWindow::ParticipantWindow(const QString& libraryPath, Setup setup, Admission admission,
                                      QWidget* parent)
@@ -19,7 +28,7 @@ ParticipantWindow::ParticipantWindow(const QString& libraryPath, Setup setup, Ad
       m_setup(std::move(setup)),
       m_admission(std::move(admission)),
       m_banner(new Banner),
-      m_pages(new QStackedWidget),
+      m_pages(new Stack),
       m_progress(makeLabel({}, "muted", u"progress"_s)),
       m_code(makeLabel({}, "muted", u"ownCode"_s)),
       m_withdraw(makeButton(tr("Stop and erase my data…"), u"stopAndErase"_s, "chip")),
@@ -123,6 +132,13 @@ void ParticipantWindow::admit(Sitting sitting)
     m_browser = new TaskBrowser(m_setup.contents, std::move(sitting), this);
     m_code->setText(tr("Your code: %1").arg(m_browser->sitting().participant().code));
     m_withdraw->setVisible(!m_admission.preview);
+    m_browse = new BrowsePage(*m_browser, nullptr);
+    // An empty page comes first, so that Browse shows only when it is asked for.
+    m_pages->addWidget(new QWidget);
+    m_pages->addWidget(m_browse);
+    if (m_browser->sitting().isSearching()) {
+        prepareSearch(*m_browser->sitting().stage());
+    }
     connect(m_browser, &Browsing::screenChanged, this, &ParticipantWindow::present);
     connect(m_browser, &Browsing::failed, m_banner, &Banner::complain);
 }
@@ -137,10 +153,14 @@ void ParticipantWindow::present()
             ? QString()
             : tr("Part %1 of %2").arg(sitting.participant().progress() + 1).arg(sitting.agenda().size()));
     if (sitting.isSearching()) {
-        presentSearch(*stage);
+        if (m_pages->currentWidget() != m_browse) {
+            m_task->parentWidget()->show();
+            m_pages->setCurrentWidget(m_browse);
+            m_browse->setFocus();
+        }
         return;
     }
-    closeSearch();
+
     if (stage == nullptr) {
         Sheet* sheet = openSheet(tr("That was all"));
         sheet->addText(study().farewell, "prose", u"farewell"_s);
@@ -151,6 +171,7 @@ void ParticipantWindow::present()
                                              m_browser->attempt([&](Sitting& own) { own.answer(answers); });
                                          }));
     } else {
+        prepareSearch(*stage);
         presentBriefing(*stage);
     }
 }
@@ -177,12 +198,8 @@ void ParticipantWindow::presentBriefing(const StudyStage& stage)
                      [this] { m_browser->attempt(&Sitting::beginTask); });
 }
 
-/// Each task gets new screens, so that nothing that was typed or picked in one is there in the next.
-void ParticipantWindow::presentSearch(const StudyStage& stage)
+void ParticipantWindow::prepareSearch(const StudyStage& stage)
 {
-    if (m_browse != nullptr) {
-        return;
-    }
     const Study::Condition& condition = study().conditions[*stage.condition];
     const Study::Task& task = study().tasks[*stage.task];
     const Guide& guide = m_setup.rig->guide();
@@ -192,25 +209,14 @@ void ParticipantWindow::presentSearch(const StudyStage& stage)
                               .arg(task.scenario, guide.catalog().nameOf(*target),
                                    phrases::outline(guide, *target), phrases::featureSentence(guide, *target))
                         : task.scenario);
-    m_task->parentWidget()->show();
-    m_browse = new BrowsePage(*m_browser, nullptr);
+
     m_browse->setClassic(condition.isClassic);
     m_browse->setExplaining(condition.explains);
-    m_pages->setCurrentIndex(m_pages->addWidget(m_browse));
-    m_browse->setFocus();
-}
-
-void ParticipantWindow::closeSearch()
-{
-    if (m_browse != nullptr) {
-        m_browser->disconnect(m_browse);
-        std::exchange(m_browse, nullptr)->deleteLater();
-    }
 }
 
 void ParticipantWindow::sayGoodbye(const QString& text)
 {
-    closeSearch();
+
     m_progress->clear();
     m_code->clear();
     m_withdraw->hide();

@@ -41,8 +41,8 @@ private:
     void admit(Sitting sitting);
     void present();
     void presentBriefing(const StudyStage& stage);
-    void presentSearch(const StudyStage& stage);
-    void closeSearch();
+    void prepareSearch(const StudyStage& stage);
+
     void addCode(Sheet* sheet) const;
     void sayGoodbye(const QString& text);
     void askToWithdraw();

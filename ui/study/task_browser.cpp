@@ -24,11 +24,6 @@ void TaskBrowser::attempt(const std::function<void(Sitting&)>& step)
     }
 }
 
-bool TaskBrowser::offersCompounds() const
-{
-    return m_sitting.rig().study.conditions[*m_sitting.stage()->condition].offersCompounds;
-}
-
 void TaskBrowser::apply(const Move& move)
 {
     attempt([&](Sitting& sitting) { sitting.apply(move); });
@@ -46,7 +41,10 @@ void TaskBrowser::backTo(std::size_t position)
 
 void TaskBrowser::finish(Ending ending)
 {
-    attempt(ending == Ending::Chose ? &Sitting::choose : &Sitting::giveUp);
+    attempt([&](Sitting& sitting) {
+        ending == Ending::Chose ? sitting.choose() : sitting.giveUp();
+        emit finished();
+    });
 }
 
 } // namespace entree::ui

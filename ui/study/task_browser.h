@@ -19,7 +19,7 @@ public:
     const Contents& contents() const override { return m_contents; }
     CityIndex city() const override { return m_sitting.rig().city; }
     const Conversation* conversation() const override { return m_sitting.conversation(); }
-    bool offersCompounds() const override;
+    Offers offers() const override { return m_sitting.offers(); }
     Browser* personal() override { return nullptr; }
 
     void start(const Move& move) override { apply(move); }
