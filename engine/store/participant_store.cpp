@@ -64,6 +64,10 @@ bool addParticipant(Library& library, const Participant& participant, const Cata
                 .run(participant.key, participant.version, cohortNames[participant.cohort],
                      participant.number, participant.station, participant.code, participant.consented) > 0;
         const std::int64_t id = database.getLastInsertRowid();
+        if (isAdded && participant.cohort == Cohort::Real) {
+            Query(database, "UPDATE study_version SET begun = min(coalesce(begun, ?1), ?1) WHERE id = ?2")
+                .run(participant.consented, participant.version);
+        }
         Query insert(database, "INSERT INTO study_entry VALUES (?, ?, ?)");
         for (std::size_t number = 0; isAdded && number < participant.entries.size(); ++number) {
             insert.run(id, number, entryJson(participant.entries[number], catalog));
@@ -82,6 +86,15 @@ void appendEntry(Library& library, const QUuid& participant, std::size_t length,
             throw Error(tr("This session has been withdrawn, or goes on in another window. Please call the "
                            "researcher."));
         }
+    });
+}
+
+void cutEntries(Library& library, const QUuid& participant, std::size_t length)
+{
+    library.write([&](SQLite::Database& database) {
+        Query(database, "DELETE FROM study_entry WHERE number >= ? AND participant = (SELECT id FROM "
+                        "participant WHERE key = ?)")
+            .run(length, participant);
     });
 }
 

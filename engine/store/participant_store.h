@@ -18,6 +18,8 @@ bool addParticipant(Library& library, const Participant& participant, const Cata
 void appendEntry(Library& library, const QUuid& participant, std::size_t length, const Entry& entry,
                  const Catalog& catalog);
 
+void cutEntries(Library& library, const QUuid& participant, std::size_t length);
+
 /// In any version of the study, also by those who withdrew. Each is there as often as it was given out.
 std::multiset<int> numbersTaken(Library& library, const QString& study, Cohort cohort);
 

@@ -155,7 +155,9 @@ CREATE TABLE study_version (
     data_digest TEXT NOT NULL,
     text TEXT NOT NULL,
     frozen INTEGER NOT NULL,
-    packed INTEGER NOT NULL
+    packed INTEGER NOT NULL,
+    begun INTEGER, -- when the first real participant consented
+    holds_screen INTEGER NOT NULL DEFAULT 0 -- on this computer, until the researcher's key is typed
 ) STRICT;
 CREATE TABLE frozen_data (
     version TEXT PRIMARY KEY REFERENCES study_version ON DELETE CASCADE,

@@ -18,9 +18,9 @@ std::vector<StudyVersion> listVersions(Library& library, const QString& study)
         Query row(database, R"(
             SELECT id, study, digest, data_digest, text, frozen, packed,
                    iif(begun IS NULL, 0, row_number() OVER (PARTITION BY study ORDER BY begun NULLS LAST, id)),
-                   reals, pilots, simulated
+                   reals, pilots, simulated, begun
             FROM study_version LEFT JOIN (
-                SELECT version, min(consented) FILTER (WHERE cohort = 'real') AS begun, sum(cohort = 'real') AS reals,
+                SELECT version,  sum(cohort = 'real') AS reals,
                        sum(cohort = 'pilot') AS pilots, sum(cohort = 'simulated') AS simulated
                 FROM participant GROUP BY version) ON version = id
             WHERE ?1 IN ('', study) ORDER BY study, frozen, id)");
@@ -33,6 +33,7 @@ std::vector<StudyVersion> listVersions(Library& library, const QString& study)
                                 row.text(4),
                                 row.time(5),
                                 count(6) != 0,
+                                row.isNull(11) ? std::nullopt : std::optional(row.time(11)),
                                 count(7),
                                 {count(8), count(9), count(10)}});
         }
@@ -56,10 +57,12 @@ QByteArray readFrozenData(Library& library, const QString& version)
 void storeVersion(Library& library, const StudyVersion& version, const QByteArray& frozenData)
 {
     library.write([&](SQLite::Database& database) {
-        Query(database, "INSERT INTO study_version VALUES (?, ?, ?, ?, ?, ?, ?) ON CONFLICT DO UPDATE SET "
-                        "frozen = min(frozen, excluded.frozen), packed = max(packed, excluded.packed)")
+        Query(database,
+              "INSERT INTO study_version VALUES (?, ?, ?, ?, ?, ?, ?, ?, 0) ON CONFLICT DO UPDATE SET "
+              "frozen = min(frozen, excluded.frozen), packed = max(packed, excluded.packed), "
+              "begun = coalesce(min(begun, excluded.begun), begun, excluded.begun)")
             .run(version.id, version.study, version.digest, version.dataDigest, version.text, version.frozen,
-                 version.isPacked);
+                 version.isPacked, version.begun);
         Query(database, "INSERT INTO frozen_data VALUES (?, ?) ON CONFLICT DO NOTHING")
             .run(version.id, frozenData);
     });
@@ -72,10 +75,30 @@ void markPacked(Library& library, const QString& version)
     });
 }
 
+QString versionOnScreen(Library& library)
+{
+    QString version;
+    library.read([&](SQLite::Database& database) {
+        if (Query row(database, "SELECT id FROM study_version WHERE holds_screen"); row.next()) {
+            version = row.text(0);
+        }
+    });
+    return version;
+}
+
+void setVersionOnScreen(Library& library, const QString& version)
+{
+    library.write([&](SQLite::Database& database) {
+        Query(database, "UPDATE study_version SET holds_screen = id = ?1 WHERE holds_screen != (id = ?1)")
+            .run(version);
+    });
+}
+
 void dropUnusedVersions(Library& library, const StudyVersion& kept)
 {
     library.write([&](SQLite::Database& database) {
-        Query(database, "DELETE FROM study_version WHERE study = ? AND id != ? AND NOT packed AND id NOT IN "
+        Query(database, "DELETE FROM study_version WHERE study = ? AND id != ? AND NOT packed AND begun IS "
+                        "NULL AND id NOT IN "
                         "(SELECT version FROM participant)")
             .run(kept.study, kept.id);
     });

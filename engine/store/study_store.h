@@ -19,6 +19,8 @@ struct StudyVersion {
     Time frozen;
     /// It has gone out to stations.
     bool isPacked = false;
+    /// When the first real participant consented, even if they have since withdrawn.
+    std::optional<Time> begun;
     /// From 1, in the order in which real participants began. 0 until one has.
     int number = 0;
     /// By cohort.
@@ -36,6 +38,10 @@ QByteArray readFrozenData(Library& library, const QString& version);
 /// One that the library has stays as it is, but for being packed.
 void storeVersion(Library& library, const StudyVersion& version, const QByteArray& frozenData);
 void markPacked(Library& library, const QString& version);
+/// The version that has this computer's screen until the researcher's key is typed, or nothing. Never handed
+/// on.
+QString versionOnScreen(Library& library);
+void setVersionOnScreen(Library& library, const QString& version);
 /// Those that no one has taken and no station has, all but this one.
 void dropUnusedVersions(Library& library, const StudyVersion& kept);
 

@@ -17,14 +17,16 @@ QString listBeside(const Library& library)
     return library.path() + u".withdrawn"_s;
 }
 
-/// A line has a key, and after a space the study's name.
-QMap<QUuid, QString> keysBeside(const Library& library)
+/// A line has a key, the study's name and, if they are known, the cohort and the number.
+QMap<QUuid, Withdrawal> keysBeside(const Library& library)
 {
-    QMap<QUuid, QString> keys;
+    QMap<QUuid, Withdrawal> keys;
     const QString path = listBeside(library);
     for (const QString& line :
          QString::fromUtf8(QFile::exists(path) ? readFile(path) : QByteArray()).split(u'\n')) {
-        keys[QUuid::fromString(line.section(u' ', 0, 0))] = line.section(u' ', 1).trimmed();
+        const QStringList words = line.simplified().split(u' ');
+        const QUuid key = QUuid::fromString(words.front());
+        keys[key] = {key, words.value(1), cohortNames.find(words.value(2)), words.value(3).toInt()};
     }
     keys.remove(QUuid());
     return keys;
@@ -42,8 +44,8 @@ std::vector<Withdrawal> listWithdrawals(Library& library, const QString& study)
 {
     std::vector<Withdrawal> withdrawals;
     library.read([&](SQLite::Database& database) {
-        Query row(database,
-                  "SELECT key, study, cohort, number FROM withdrawn WHERE ? IN ('', study) ORDER BY key");
+        Query row(database, "SELECT key, study, cohort, number FROM withdrawn WHERE ? IN ('', study) OR "
+                            "cohort IS NULL ORDER BY key");
         for (row.with(study); row.next();) {
             withdrawals.push_back({row.key(0), row.text(1),
                                    row.isNull(2) ? std::nullopt : std::optional(row.named(cohortNames, 2)),
@@ -77,15 +79,16 @@ bool noteWithdrawal(Library& library, const Withdrawal& withdrawal)
 
 void sealWithdrawals(Library& library)
 {
-    QMap<QUuid, QString> keys = keysBeside(library);
+    QMap<QUuid, Withdrawal> keys = keysBeside(library);
     for (const Withdrawal& withdrawal : listWithdrawals(library)) {
-        keys[withdrawal.key] = withdrawal.study;
+        keys[withdrawal.key] = withdrawal;
     }
     QString lines =
         u"# Who has withdrawn from a study. Keep this beside the library: it erases them again from a "
         "restored copy.\n"_s;
-    for (const auto& [key, study] : keys.asKeyValueRange()) {
-        lines += key.toString(QUuid::WithoutBraces) + u' ' + study + u'\n';
+    for (const auto& [key, study, cohort, number] : keys) {
+        lines += key.toString(QUuid::WithoutBraces) + u' ' + study +
+                 (cohort ? u" %1 %2\n"_s.arg(cohortNames[*cohort]).arg(number) : u"\n"_s);
     }
     writeFile(listBeside(library), lines.toUtf8());
     library.scrub();
@@ -93,14 +96,14 @@ void sealWithdrawals(Library& library)
 
 void honourWithdrawals(Library& library)
 {
-    QMap<QUuid, QString> missing = keysBeside(library);
+    QMap<QUuid, Withdrawal> missing = keysBeside(library);
     for (const Withdrawal& known : missing.isEmpty() ? std::vector<Withdrawal>() : listWithdrawals(library)) {
         missing.remove(known.key);
     }
     if (!missing.isEmpty()) {
         library.write([&](auto&) {
-            for (const auto& [key, study] : missing.asKeyValueRange()) {
-                noteWithdrawal(library, {key, study});
+            for (const Withdrawal& withdrawal : missing) {
+                noteWithdrawal(library, withdrawal);
             }
         });
         sealWithdrawals(library);

@@ -14,7 +14,8 @@ struct Withdrawal {
     int number = 0;
 };
 
-/// With no name, those of every study.
+/// With no name, those of every study. A code whose data was never seen may be of any, so it is always among
+/// them.
 std::vector<Withdrawal> listWithdrawals(Library& library, const QString& study = {});
 
 /// Deletes the participant and their released visits, and drops what was trained on those. Returns whether

@@ -122,6 +122,7 @@ std::vector<Visit> visitsOf(const StudyData& data, const StudyData::Member& memb
             continue;
         }
         const QString& recommender = member.study->conditions[*outcome.stage.condition].recommender;
+        const std::size_t earlier = visits.size();
         for (const Entry& entry : outcome.entries) {
             const Verb verb = entry.event ? entry.event->verb : Verb::Resume;
             if (verb == Verb::Entry || verb == Verb::Query || verb == Verb::Show) {
@@ -134,7 +135,7 @@ std::vector<Visit> visitsOf(const StudyData& data, const StudyData::Member& memb
                                    .recommender = recommender,
                                    .knowledge = data.guide->knowledge().digest}});
             }
-            if (visits.empty() || (verb == Verb::Resume && !entry.endsStage())) {
+            if (visits.size() == earlier || (verb == Verb::Resume && !entry.endsStage())) {
                 continue;
             }
             Visit& visit = visits.back();

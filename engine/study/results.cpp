@@ -161,12 +161,13 @@ Table overviewTable(const StudyData& data, Findings& findings)
     Table table{.id = u"conditions"_s,
                 .title = tr("Conditions"),
                 .columns = {{u"name"_s, tr("Condition")},
+                            {u"participants"_s, tr("Assigned")},
+                            {u"measured"_s, tr("Measured")},
 
-                            {u"participants"_s, tr("Participants")},
-                            {u"tasks"_s, tr("Tasks")},
                             {u"clicks"_s, tr("Clicks a task"), 2},
                             {u"seconds"_s, tr("Seconds"), 1},
                             {u"success"_s, tr("Success"), 0, true},
+                            {u"tasks"_s, tr("Tasks")},
                             {u"recommender"_s, tr("Recommender")}},
                 .chart = {u"name"_s, u"clicks"_s}};
     for (const Study::Condition& condition : conditionsOf(data)) {
@@ -179,6 +180,7 @@ Table overviewTable(const StudyData& data, Findings& findings)
             {u"name"_s, condition.name},
             {u"recommender"_s, condition.recommender},
             {u"participants"_s, static_cast<int>(std::ranges::count_if(data.members, isAssigned))},
+            {u"measured"_s, static_cast<int>(findings.main[u"clicks"_s].in(condition.name).size())},
             {u"tasks"_s, findings.tasks.value(condition.name)}};
         for (const QString& key : {u"clicks"_s, u"seconds"_s, u"success"_s}) {
             put(row, key, findings.main[key], findings.main[key].in(condition.name));

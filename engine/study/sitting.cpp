@@ -137,7 +137,9 @@ void Sitting::choose()
 
 void Sitting::giveUp()
 {
-    current();
+    if (!m_isSearching) {
+        throw Error(tr("No task is going on."));
+    }
     keep({Entry::Kind::GiveUp}, std::nullopt);
 }
 

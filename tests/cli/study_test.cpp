@@ -1,4 +1,5 @@
 #include "engine/formats/files.h"
+#include "engine/formats/study_file.h"
 #include "engine/store/participant_store.h"
 #include "tests/support/checks.h"
 #include "tests/support/command.h"
@@ -80,7 +81,7 @@ private slots:
             const std::unique_ptr<Library> library = openLibrary(station.library());
             setOwnStation(*library, u"trial"_s, number);
             Sitting sitting = enrol(*library, rigFor(*library, withRemarks), Cohort::Real);
-            QCOMPARE(sitting.participant().number, 4 * number - 3);
+            QCOMPARE(sitting.participant().number, number == 1 ? 1 : 6);
             sitting.beginTask();
             for (const QString& when : {u"early"_s, u"late"_s}) {
                 parcels << home.filePath(when + QString::number(number));
@@ -100,6 +101,32 @@ private slots:
         QCOMPARE(study(home, u"report"_s).out, study(other, u"report"_s).out);
         QCOMPARE(study(home, u"report"_s).json().value(u"settings")[u"finished"].toInt(), 2);
         QVERIFY(!seatedParticipant(*openLibrary(home.library())));
+    }
+
+    void aCopyThatWasOnlyOpenedGivesWayToTheFullerLog()
+    {
+        const Scratch station;
+        const Scratch copy;
+        const std::unique_ptr<Library> library = openLibrary(station.library());
+        Sitting sitting = enrol(*library, rigFor(*library, withRemarks), Cohort::Real);
+        sitting.beginTask();
+        merge(copy, station.library());
+        const std::unique_ptr<Library> other = openLibrary(copy.library());
+        readmit(*other, rigFor(*other, withRemarks), sitting.participant());
+        sitThrough(sitting);
+        QVERIFY(merge(station, copy.library()).value(u"clashes").toArray().isEmpty());
+        QVERIFY(merge(copy, station.library()).value(u"clashes").toArray().isEmpty());
+        QCOMPARE(copy.rows("SELECT json FROM study_entry"), station.rows("SELECT json FROM study_entry"));
+    }
+
+    void versionsKeepTheirNumbersAndPoolOnlyIfAlike()
+    {
+        const Scratch home;
+        takePart(home.library(), withRemarks);
+        takePart(home.library(), QString(withRemarks).replace(u"sample/1"_s, u"sample/2"_s));
+        VERIFY_CONTAINS(study(home, u"report --version all"_s).err, u"a task's start or target");
+        study(home, u"withdraw --participant 1"_s);
+        QCOMPARE(study(home, u"report --version 2"_s).json().value(u"participants").toInt(), 1);
     }
 
     void clashesAreReportedAndNothingIsOverwritten()
@@ -154,7 +181,7 @@ private slots:
         QCOMPARE(merge(home, backup.library()).value(u"withdrawn").toInt(), 1);
         merge(home, backup.filePath(u"uci"_s));
         QVERIFY(isGone(home));
-        QCOMPARE(nextNumber(*openLibrary(home.library()), u"trial"_s, Cohort::Real), 3);
+        QCOMPARE(nextNumber(*openLibrary(home.library()), parseStudy(withRemarks, {}), Cohort::Real), 3);
 
         const Scratch restored;
         QVERIFY(QFile::copy(backup.library(), restored.library()));

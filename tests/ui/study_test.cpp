@@ -49,6 +49,7 @@ void finish(Desk& desk, const QString& remark)
     desk.click("answer-fun-4");
     QTest::keyClicks(&desk.get("answer-why"), remark);
     desk.click("continue");
+    desk.click("done");
     desk.click("leave");
     desk.answerText(u"open"_s);
 }
@@ -141,7 +142,7 @@ private slots:
                  u"begin,,1 cheaper,1,2 nicer,2,3 resume,3,4 choose,4, begin,,6 give_up,6, answer,,"_s);
         QVERIFY(readFile(folder.filePath(u"answers.csv"_s)).contains("Why?,,'=1+1"));
         QVERIFY(
-            readFile(folder.filePath(u"participants.csv"_s)).contains("\n101,real,participant-101,trial,"));
+            readFile(folder.filePath(u"participants.csv"_s)).contains("\n102,real,participant-102,trial,"));
     }
 
     void theParticipantSeesOnlyTheirConditionAndCannotLeave()
@@ -179,6 +180,8 @@ private slots:
         desk.click("confirm");
         QTRY_VERIFY(desk.text("farewell").contains(u"erased"));
         QCOMPARE(scratch.rows("SELECT count(*) FROM study_entry"), QStringList{u"0"_s});
+        Desk restarted(scratch.library());
+        QVERIFY(!restarted.window().isVisible() && restarted.find("leave"));
     }
 
     void aStudyIsEditedCheckedPreviewedAndSimulated()

@@ -120,7 +120,7 @@ void OpenStudy::listItems()
 {
     m_items.clear();
     for (const StudyVersion& version : listVersions(library())) {
-        m_items.push_back({version.id, 0, version.text, labelOf(version)});
+        m_items.push_back({version.id, 0, version.text, labelOf(version), version.isInField()});
     }
     for (const auto& [number, text] : listDrafts(library())) {
         const auto twin = std::ranges::find(m_items, text, &Item::text);
@@ -139,7 +139,9 @@ void OpenStudy::listItems()
         return item.version == m_item.version && item.draft == m_item.draft;
     });
     if (!isListed) {
-        m_item = m_items.empty() ? Item() : m_items.back();
+        const auto running =
+            std::find_if(m_items.rbegin(), m_items.rend(), [](const Item& item) { return item.isInField; });
+        m_item = running != m_items.rend() ? *running : m_items.empty() ? Item() : m_items.back();
         emit opened();
     }
 }
@@ -155,6 +157,9 @@ void OpenStudy::refresh()
     m_mistake.reset();
     try {
         m_study = checkedStudy(library(), m_item.text, {}, &contents());
+        m_isNewVersion =
+            !findVersion(library(), *m_study).value_or(StudyVersion()).isInField() &&
+            std::ranges::any_of(listVersions(library(), m_study->name), &StudyVersion::isInField);
     } catch (const Error& error) {
         m_mistake = error;
     }

@@ -17,6 +17,7 @@ public:
         std::int64_t draft = 0;
         QString text;
         QString label;
+        bool isInField = false;
     };
 
     OpenStudy(OpenLibrary& library, DataActions& actions, Banner& banner, QObject* parent);
@@ -35,6 +36,8 @@ public:
     const std::optional<Error>& mistake() const { return m_mistake; }
     /// Null until it has been read.
     const StudyData* data() const { return m_data.get(); }
+    /// Running it would split a study that is in the field.
+    bool isNewVersion() const { return m_isNewVersion; }
     Cohort cohort() const { return m_cohort; }
 
     void open(Item item);
@@ -79,6 +82,7 @@ private:
     std::optional<Error> m_mistake;
     Cohort m_cohort = Cohort::Real;
     bool m_isPooling = false;
+    bool m_isNewVersion = false;
     std::shared_ptr<const StudyData> m_data;
     QTimer m_pause;
     std::unique_ptr<BackgroundJob> m_reading;

@@ -32,13 +32,17 @@ ParticipantWindow::ParticipantWindow(const QString& libraryPath, Setup setup, Ad
       m_progress(makeLabel({}, "muted", u"progress"_s)),
       m_code(makeLabel({}, "muted", u"ownCode"_s)),
       m_withdraw(makeButton(tr("Stop and erase my data…"), u"stopAndErase"_s, "chip")),
-      m_task(makeParagraph({}, "prose", u"task"_s))
+      m_task(makeParagraph({}, "prose", u"task"_s)),
+      m_giveUp(makeButton(tr("Nothing suits me"), u"giveUpAtOnce"_s, "compact"))
 {
     setObjectName(u"participant"_s);
     setWindowTitle(study().title);
     auto* bar = new QFrame;
     bar->setObjectName(u"taskBar"_s);
-    bar->setLayout(makeRow({m_task}));
+    QHBoxLayout* row = makeRow({m_task, m_giveUp});
+    row->setStretch(0, 1);
+    bar->setLayout(row);
+    connect(m_giveUp, &QPushButton::clicked, this, [this] { m_browser->finish(Ending::GaveUp); });
     bar->layout()->setContentsMargins(24, 8, 24, 8);
     bar->hide();
     auto* layout = new QVBoxLayout(this);
@@ -48,7 +52,12 @@ ParticipantWindow::ParticipantWindow(const QString& libraryPath, Setup setup, Ad
     layout->addWidget(m_banner);
     layout->addWidget(m_pages, 1);
     layout->addLayout(makeFooter());
-    if (m_admission.returning) {
+    if (!m_admission.preview) {
+        setVersionOnScreen(m_library, m_setup.rig->version);
+    }
+    if (m_admission.isOver) {
+        sayGoodbye(tr("Please call the researcher."));
+    } else if (m_admission.returning) {
         admit(readmit(m_library, m_setup.rig, *m_admission.returning));
         present();
     } else {
@@ -153,6 +162,8 @@ void ParticipantWindow::present()
             ? QString()
             : tr("Part %1 of %2").arg(sitting.participant().progress() + 1).arg(sitting.agenda().size()));
     if (sitting.isSearching()) {
+        // Every other screen has its own.
+        m_giveUp->setVisible(sitting.conversation() == nullptr);
         if (m_pages->currentWidget() != m_browse) {
             m_task->parentWidget()->show();
             m_pages->setCurrentWidget(m_browse);
@@ -165,6 +176,15 @@ void ParticipantWindow::present()
         Sheet* sheet = openSheet(tr("That was all"));
         sheet->addText(study().farewell, "prose", u"farewell"_s);
         addCode(sheet);
+        // The next person to pass must not find the code, nor be able to erase this one's data.
+        sheet->addButton(tr("Done"), u"done"_s, "primary", [this] {
+            m_banner->attempt([&] {
+                if (!m_admission.preview) {
+                    seat(m_library, {});
+                }
+                sayGoodbye(tr("Please call the researcher."));
+            });
+        });
     } else if (stage->questionnaire) {
         showSheet(new QuestionnaireSheet(study().questionnaires[*stage->questionnaire],
                                          [this](const Answers& answers) {
@@ -246,7 +266,10 @@ void ParticipantWindow::askForKey()
                        return;
                    }
                    // A library that cannot be written must not lock the researcher in.
-                   m_banner->attempt([&] { seat(m_library, {}); });
+                   m_banner->attempt([&] {
+                       seat(m_library, {});
+                       setVersionOnScreen(m_library, {});
+                   });
                    emit left();
                });
 }

@@ -15,6 +15,8 @@ struct Admission {
     std::optional<Participant> returning;
     /// The number whose session is shown without storing anything.
     std::optional<int> preview;
+    /// No one: the program has started again before the researcher came back.
+    bool isOver = false;
 };
 
 /// All that a participant sees, from consent to farewell. Only the researcher's key closes it.
@@ -57,6 +59,7 @@ private:
     QLabel* m_code;
     QPushButton* m_withdraw;
     QLabel* m_task;
+    QPushButton* m_giveUp;
     TaskBrowser* m_browser = nullptr;
     BrowsePage* m_browse = nullptr;
     Sheet* m_sheet = nullptr;

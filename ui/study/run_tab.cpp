@@ -17,6 +17,12 @@
 namespace entree::ui {
 namespace {
 
+QString newVersionWarning()
+{
+    return tr("This file differs from the one that is in the field. Its participants will be in a new "
+              "version, and be reported apart.");
+}
+
 QString parcelName(const QString& stem)
 {
     return stem + QDateTime::currentDateTime().toString(u"-yyyy-MM-dd-HHmmss");
@@ -63,7 +69,14 @@ QFrame* RunTab::makeSeating()
     for (const auto& [button, kind] : {std::pair(m_start, Cohort::Real), std::pair(m_pilot, Cohort::Pilot)}) {
         connect(button, &QPushButton::clicked, this, [this, cohort = kind] {
             m_study.setCohort(cohort);
-            m_study.withSetup(true, [this, cohort](const Setup& setup) { m_host.host(setup, {cohort}); });
+            const auto begin = [this, cohort] {
+                m_study.withSetup(true, [this, cohort](const Setup& setup) { m_host.host(setup, {cohort}); });
+            };
+            if (cohort == Cohort::Real && m_study.isNewVersion()) {
+                confirm(this, tr("Begin a new version"), newVersionWarning(), begin);
+            } else {
+                begin();
+            }
         });
     }
     connect(m_station, &QComboBox::activated, this, [this] {
@@ -139,9 +152,13 @@ void RunTab::presentSeating()
             m_station->addItem(station.label(), station.number);
         }
         m_station->setCurrentIndex(m_station->findData(ownStation(m_study.library(), name)));
-        m_start->setText(tr("Start participant %1").arg(nextNumber(m_study.library(), name, Cohort::Real)));
+        m_start->setText(
+            tr("Start participant %1").arg(nextNumber(m_study.library(), *m_study.study(), Cohort::Real)));
         m_start->setEnabled(true);
-        m_hint->setText(tr("The screen is then the participant's, until you type the researcher's key."));
+        m_hint->setText(
+            m_study.isNewVersion()
+                ? newVersionWarning()
+                : tr("The screen is then the participant's, until you type the researcher's key."));
     } catch (const Error& error) {
         m_hint->setText(error.text());
     }

@@ -36,6 +36,8 @@ bool StudyHost::resumeSeated()
     m_banner.attempt([&] {
         if (const std::optional<Participant> seated = seatedParticipant(m_library)) {
             host(setUp(m_library, seated->version, {}), {.returning = seated});
+        } else if (const QString version = versionOnScreen(m_library); !version.isEmpty()) {
+            host(setUp(m_library, version, {}), {.isOver = true});
         }
     });
     return m_isHosting;

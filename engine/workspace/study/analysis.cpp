@@ -37,17 +37,40 @@ std::vector<StudyVersion> chosenVersions(Library& library, const StudySelection&
     return versions;
 }
 
+/// Whether the items that share a name are alike.
+template <typename Item>
+bool namesakesAgree(const std::vector<Item>& some, const std::vector<Item>& others, const auto& areAlike)
+{
+    return std::ranges::all_of(others, [&](const Item& item) {
+        const auto twin = std::ranges::find(some, item.name, &Item::name);
+        return twin == some.end() || areAlike(*twin, item);
+    });
+}
+
+/// The wording may differ, since mending it is what most new versions are for.
 void checkPoolable(const Study& first, const Study& other, bool hasSameData)
 {
-    const bool agree = std::ranges::all_of(other.conditions, [&](const Study::Condition& condition) {
-        const auto twin = std::ranges::find(first.conditions, condition.name, &Study::Condition::name);
-        return twin == first.conditions.end() || *twin == condition;
-    });
-    if (!hasSameData || first.design != other.design || !agree) {
-        throw Error(tr("These versions cannot be pooled, because they differ in %1.")
-                        .arg(!hasSameData ? tr("their frozen data")
-                             : agree      ? tr("their design")
-                                          : tr("what a condition's name stands for")));
+    const auto haveSameEnds = [](const Study::Task& a, const Study::Task& b) {
+        return a.start == b.start && a.target == b.target;
+    };
+    const auto scaleOf = [](const Study::Question& question) {
+        return std::tie(question.name, question.kind, question.points, question.low, question.high,
+                        question.isReversed, question.choices);
+    };
+    const auto askTheSame = [&](const Study::Questionnaire& a, const Study::Questionnaire& b) {
+        return a.when == b.when && std::ranges::equal(a.questions, b.questions, {}, scaleOf, scaleOf);
+    };
+    for (const auto& [agree, what] :
+         {std::pair(hasSameData, tr("their frozen data")),
+          std::pair(first.design == other.design, tr("their design")),
+          std::pair(namesakesAgree(first.conditions, other.conditions, std::equal_to()),
+                    tr("what a condition is")),
+          std::pair(namesakesAgree(first.tasks, other.tasks, haveSameEnds), tr("a task's start or target")),
+          std::pair(namesakesAgree(first.questionnaires, other.questionnaires, askTheSame),
+                    tr("a questionnaire's questions or scales"))}) {
+        if (!agree) {
+            throw Error(tr("These versions cannot be pooled, because they differ in %1.").arg(what));
+        }
     }
 }
 
@@ -75,6 +98,16 @@ QStringList notesOn(Library& library, const StudyData& data)
     if (const auto count =
             std::ranges::count_if(data.members, std::not_fn(&StudyData::Member::hasFinished))) {
         notes << counted(count, tr("1 has not finished."), tr("%1 have not finished."));
+    }
+    std::vector<int> rows(balancedGroupSize(*data.studies.front()));
+    for (const StudyData::Member& member : data.members) {
+        ++rows[(member.participant.number - 1) % rows.size()];
+    }
+    if (const auto [fewest, most] = std::ranges::minmax(rows); most > fewest + 1) {
+        notes << tr("The study is out of balance: a row of its Latin square has %1 participants, and another "
+                    "%2.")
+                     .arg(most)
+                     .arg(fewest);
     }
     if (data.cohort == Cohort::Real) {
         notes << numberClash(library, name);

@@ -25,18 +25,20 @@ Sitting keptSitting(Library& library, const std::shared_ptr<const Rig>& rig, Par
 
 } // namespace
 
-int nextNumber(Library& library, const QString& study, Cohort cohort)
+int nextNumber(Library& library, const Study& study, Cohort cohort)
 {
-    const std::vector<Station> stations = listStations(library, study);
-    const auto own = std::ranges::find(stations, ownStation(library, study), &Station::number);
+    const std::vector<Station> stations = listStations(library, study.name);
+    const auto own = std::ranges::find(stations, ownStation(library, study.name), &Station::number);
     if (own == stations.end() && !stations.empty() && cohort == Cohort::Real) {
         throw Error(tr("This study has stations. Choose which of them this computer is, so that no number is "
                        "given out twice."));
     }
-    const Station range = own != stations.end() ? *own : Station{.last = highestParticipant};
-    const std::multiset<int> taken = numbersTaken(library, study, cohort);
-    for (int number = range.first; number <= range.last; ++number) {
-        if (!taken.contains(number)) {
+    const Station range = own != stations.end() ? *own : Station{1, 1, highestParticipant};
+    const std::multiset<int> taken = numbersTaken(library, study.name, cohort);
+    const int group = balancedGroupSize(study);
+    for (int step = 0; step < range.last - range.first + group; ++step) {
+        const int number = range.first + step - step % group + (step + range.number - 1) % group;
+        if (number <= range.last && !taken.contains(number)) {
             return number;
         }
     }
@@ -57,7 +59,7 @@ Sitting enrol(Library& library, const std::shared_ptr<const Rig>& rig, Cohort co
                             .consented = currentTime()};
     library.waitForDisk();
     library.write([&](auto&) {
-        participant.number = nextNumber(library, rig->study.name, cohort);
+        participant.number = nextNumber(library, rig->study, cohort);
         participant.station = ownStation(library, rig->study.name);
         addParticipant(library, participant, rig->guide().catalog());
         seat(library, participant.key);

@@ -7,8 +7,10 @@
 /// How participants come into a study, and leave it.
 namespace entree {
 
-/// The lowest free number, within this computer's range if the study has stations. Throws if there is none.
-int nextNumber(Library& library, const QString& study, Cohort cohort);
+/// The next free number, within this computer's range if the study has stations. Each station goes through a
+/// balanced group from another row, so that their unfinished groups do not all lack the same. Throws if none
+/// is free.
+int nextNumber(Library& library, const Study& study, Cohort cohort);
 
 /// For one who has just consented: stores them with a number and a code, and seats them at this computer.
 Sitting enrol(Library& library, const std::shared_ptr<const Rig>& rig, Cohort cohort);

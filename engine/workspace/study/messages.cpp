@@ -15,8 +15,8 @@ QString outlineOf(const Study& study)
     }
     parts << counted(study.tasks.size() - study.practiceCount(), tr("1 task"), tr("%1 tasks"))
           << counted(study.questionnaires.size(), tr("1 questionnaire"), tr("%1 questionnaires"));
-    return tr("It has %1. It is balanced with every %2.")
-        .arg(listed(parts), participantCount(balancedGroupSize(study)));
+    return tr("It has %1.").arg(listed(parts)) +
+           counted(balancedGroupSize(study), {}, tr(" It is balanced with every %1 participants."));
 }
 
 QString standingOf(Library& library, const Study& study)

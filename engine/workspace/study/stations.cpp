@@ -86,14 +86,23 @@ private:
             ++m_merged.participants;
             return;
         }
-        const std::vector<Entry> own = readEntries(m_library, participant.key, catalog);
+        std::vector<Entry> own = readEntries(m_library, participant.key, catalog);
+        // A copy that was only opened has not gone a way of its own.
+        while (!own.empty() && own.back().kind == Entry::Kind::Resume) {
+            own.pop_back();
+        }
         const auto [ownEnd, theirs] = std::ranges::mismatch(own, participant.entries);
-        if (theirs != participant.entries.end() && ownEnd != own.end()) {
+        if (std::all_of(theirs, participant.entries.end(),
+                        [](const Entry& entry) { return entry.kind == Entry::Kind::Resume; })) {
+            return;
+        }
+        if (ownEnd != own.end()) {
             m_merged.clashes << tr("The %1 participant %2 of “%3” went on differently in two places. The log "
                                    "here is kept.")
                                     .arg(cohortNames[participant.cohort], member.label, member.study->name);
-        } else if (theirs != participant.entries.end()) {
+        } else {
             ++m_merged.participants;
+            cutEntries(m_library, participant.key, own.size());
             for (std::size_t at = own.size(); at < participant.entries.size(); ++at) {
                 appendEntry(m_library, participant.key, at, participant.entries[at], catalog);
             }
