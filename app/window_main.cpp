@@ -21,7 +21,7 @@ int main(int argc, char** argv)
     const QCommandLineOption libraryPath(u"library"_s, tr("The library file."), tr("file"),
                                          Library::defaultPath());
     arguments.addOption(libraryPath);
-    arguments.addPositionalArgument(tr("data"), tr("Data from UCI, to import first."), tr("[data...]"));
+    arguments.addPositionalArgument(tr("data"), tr("Files to import first."), tr("[data...]"));
     arguments.process(application);
 
     try {

@@ -20,7 +20,7 @@ function(entree_test_program name)
     add_dependencies(${name} entree-cli)
 endfunction()
 
-# A closed port on this machine stands in for UCI, so that no test can reach the network.
+# A closed port on this machine stands in for UCI and Overpass, so that no test can reach the network.
 set(nowhere http://127.0.0.1:1/)
 file(GLOB_RECURSE tests CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *_test.cpp)
 foreach(source ${tests})
@@ -29,10 +29,20 @@ foreach(source ${tests})
     entree_test_program(${program} ${source})
     add_test(NAME ${name} COMMAND ${program})
     set_tests_properties(${name} PROPERTIES
-        ENVIRONMENT "QT_QPA_PLATFORM=offscreen;LC_ALL=C.UTF-8;ENTREE_UCI_URL=${nowhere};ENTREE_CONSUMERS_URL=${nowhere}"
+        ENVIRONMENT "QT_QPA_PLATFORM=offscreen;LC_ALL=C.UTF-8;ENTREE_UCI_URL=${nowhere};ENTREE_CONSUMERS_URL=${nowhere};ENTREE_OVERPASS_URL=${nowhere}"
         SKIP_REGULAR_EXPRESSION "SKIP +: [A-Za-z]+::initTestCase"
         TIMEOUT 300)
 endforeach()
 
 file(GLOB bench CONFIGURE_DEPENDS bench/*.cpp bench/*.h)
 entree_test_program(entree-bench ${bench})
+
+# Only clang has libFuzzer, so elsewhere this is compiled but not linked.
+if(CMAKE_CXX_FLAGS MATCHES fuzzer)
+    add_executable(entree-fuzz fuzz/fuzz_main.cpp)
+    target_link_options(entree-fuzz PRIVATE -fsanitize=fuzzer)
+else()
+    add_library(entree-fuzz OBJECT fuzz/fuzz_main.cpp)
+endif()
+entree_defaults(entree-fuzz)
+target_link_libraries(entree-fuzz PRIVATE entree_engine)

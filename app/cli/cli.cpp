@@ -46,6 +46,7 @@ public:
         addText(&m_app, "--library", console.library,
                 "The library file; by default $ENTREE_LIBRARY, else in your data folder");
         m_app.add_flag("--json", console.json, "Print JSON, for scripts");
+        addCityCommands();
         addLibraryCommands();
         addRecommendingCommands();
         addLabCommands();
@@ -55,19 +56,56 @@ public:
     CLI::App& app() { return m_app; }
 
 private:
-    void addLibraryCommands()
+    void addCityCommands()
     {
         CLI::App* command = m_app.add_subcommand(
-            "import", "Import data from UCI, or merge another library or a study's pack");
+            "import", "Import a city, ratings, UCI's data, another library or a study's pack");
         CLI::Option* paths = addTexts(command, "path", m_import.paths, "Files or folders");
-        addText(command, "--download", m_import.download, "Download from UCI")
-            ->check(CLI::IsMember({"entree", "consumers"}))
-            ->excludes(paths);
+        CLI::Option* download = addText(command, "--download", m_import.download, "Download from UCI")
+                                    ->check(CLI::IsMember({"entree", "consumers"}))
+                                    ->excludes(paths);
+        CLI::Option* place =
+            addText(command, "--osm", m_import.place, "Ask OpenStreetMap for the city of this name")
+                ->excludes(paths)
+                ->excludes(download);
+        command->add_option("--pick", m_import.pick, "Which of the places of that name")
+            ->check(CLI::PositiveNumber)
+            ->needs(place);
+        addText(command, "--server", m_import.server, "Another Overpass server")->needs(place);
+        addText(command, "--city", m_import.city, "Put every row in this city");
+        addText(command, "--encoding", m_import.encoding,
+                "Of a text that is not UTF-8, such as windows-1252");
+        addText(command, "--sheet", m_import.sheet, "Of a workbook");
+        addText(command, "--kind", m_import.kind, "What the table holds")
+            ->check(CLI::IsMember({"restaurants", "ratings", "people"}));
+        addTexts(command, "--map", m_import.columns, "FIELD=COLUMN, such as name=Lokal")
+            ->allow_extra_args(false);
         command->callback([this] { importData(m_console, m_import); });
 
+        CLI::App* parent = m_app.add_subcommand("city", "Rename or remove a city")->require_subcommand(1);
+        command = parent->add_subcommand("rename", "Give a city another name; its id stays");
+        addText(command, "city", m_setting.city, "Its id or name")->required();
+        addText(command, "name", m_newName, "The new name")->required();
+        command->callback([this] { changeCity(m_console, m_setting.city, m_newName); });
+        command = parent->add_subcommand("remove", "Erase a city with its visits, people and ratings");
+        addText(command, "city", m_setting.city, "Its id or name")->required();
+        command->callback([this] { changeCity(m_console, m_setting.city, std::nullopt); });
+
+        command = m_app.add_subcommand("correct", "Correct a restaurant, or add one");
+        addText(command, "restaurant", m_correct.restaurant, "Its name or id");
+        addText(command, "--city", m_correct.city, "Where it is");
+        addTexts(command, "--set", m_correct.settings, "FACT=VALUE, such as price=2")
+            ->allow_extra_args(false);
+        command->add_flag("--reset", m_correct.reset, "Go back to what its source says")
+            ->excludes(command->add_flag("--add", m_correct.adds, "It is a new one"));
+        command->callback([this] { correctPlace(m_console, m_correct); });
+    }
+
+    void addLibraryCommands()
+    {
         m_app.add_subcommand("info", "List the library's cities")->callback([this] { info(m_console); });
 
-        command = m_app.add_subcommand("list", "List a city's restaurants");
+        CLI::App* command = m_app.add_subcommand("list", "List a city's restaurants");
         addText(command, "--city", m_setting.city, "By default the city with the most sessions");
         command->callback([this] { list(m_console, m_setting.city); });
 
@@ -114,10 +152,14 @@ private:
         addSetting(command, m_recommend.setting);
         addText(command, "--like", m_recommend.like, "A name or an id, from any city")->required();
         addTexts(command, "--critique", m_recommend.critiques,
-                 "cheaper, nicer, traditional, creative, livelier, quieter or cuisine; several scales make a "
+                 "cheaper, nicer, traditional, creative, livelier, quieter, casual, dressier, cuisine or "
+                 "closer; several scales make a "
                  "compound");
         addText(command, "--as", m_recommend.setting.diner, "Whose profile breaks ties");
         addText(command, "--cuisine", m_recommend.cuisine, "The cuisine to change to");
+        addText(command, "--near", m_recommend.near,
+                "What to be closer to: a restaurant, coordinates or a map link");
+        addText(command, "--open-at", m_recommend.openAt, "Such as now, 19:30 or Fri 7pm");
         command->add_flag("--explain", m_recommend.explain, "Say why the first result is first");
         addText(command, "--why-not", m_recommend.whyNot, "Name the step at which this restaurant lost");
         command->add_option("--top", m_recommend.top, "How many to print")->check(CLI::Range(1, 1'000'000));
@@ -297,6 +339,8 @@ private:
     Setting m_setting;
     Experiment m_experiment;
     RunsOptions m_runs;
+    CorrectOptions m_correct;
+    QString m_newName;
     StudyOptions m_study;
     KnowledgeOptions m_knowledge;
     std::string m_split;

@@ -105,6 +105,12 @@ QString dinerNamed(Library& library, const QString& name)
     return known;
 }
 
+QString openAtNamed(const QString& time)
+{
+    const QString unknown = u", or unknown"_s;
+    return labelOf({}, OpenAt{weekMinuteTyped(QString(time).remove(unknown)), time.endsWith(unknown)});
+}
+
 Move critiqueNamed(const QStringList& names)
 {
     if (const std::optional<Action> action = actionNames.find(names.value(0));
@@ -118,8 +124,9 @@ Move critiqueNamed(const QStringList& names)
     for (const QString& name : names) {
         const std::optional<Scale> scale = scaleNames.find(name);
         if (!scale) {
-            throw Error(tr("“%1” is not a critique. There are: %2, which can be combined, and cuisine.")
-                            .arg(name, scaleNames.all().join(u", ")));
+            throw Error(
+                tr("“%1” is not a critique. There are: %2, which can be combined, and cuisine and closer.")
+                    .arg(name, scaleNames.all().join(u", ")));
         }
         if (std::ranges::count(scales, *scale) == 0) {
             scales.push_back(*scale);

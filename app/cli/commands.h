@@ -55,6 +55,9 @@ struct Setting {
 /// The name as the library spells it. Throws, with the choices, if no one keeps a profile under it.
 QString dinerNamed(Library& library, const QString& name);
 
+/// "Open now", for what was typed as a time. Throws on anything else.
+QString openAtNamed(const QString& time);
+
 /// One critique, or several scales as a compound one. Throws on any other name.
 Move critiqueNamed(const QStringList& names);
 
@@ -71,8 +74,31 @@ struct ImportOptions {
     QStringList paths;
     /// "entree", "consumers", or empty.
     QString download;
+    /// To ask OpenStreetMap for, and which of its namesakes, from 1.
+    QString place;
+    int pick = 0;
+    QString server;
+    QString city;
+    QString encoding;
+    QString sheet;
+    QString kind;
+    /// FIELD=COLUMN.
+    QStringList columns;
 };
 void importData(const Console& console, const ImportOptions& options);
+
+/// With no new name it is removed.
+void changeCity(const Console& console, const QString& city, const std::optional<QString>& newName);
+
+struct CorrectOptions {
+    QString restaurant;
+    QString city;
+    /// FACT=VALUE.
+    QStringList settings;
+    bool adds = false;
+    bool reset = false;
+};
+void correctPlace(const Console& console, const CorrectOptions& options);
 
 void info(const Console& console);
 
@@ -83,6 +109,8 @@ struct RecommendOptions {
     QString like;
     QStringList critiques;
     QString cuisine;
+    QString near;
+    QString openAt;
     int top = 10;
     bool explain = false;
     QString whyNot;

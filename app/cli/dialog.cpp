@@ -12,6 +12,7 @@ QString help()
               "  find CUISINE    start from a cuisine\n"
               "  show NAME       open a restaurant's own page\n"
               "  cheaper, nicer, traditional, creative, livelier, quieter, cuisine NAME\n"
+              "  casual, dressier, closer to PLACE, open at TIME, where the city has the data\n"
               "  A and B         several critiques at once, as in “nicer and quieter”\n"
               "  must FEATURE    keep to places that have it; unpin FEATURE lets it go\n"
               "  drop CRITIQUE   forget one that is remembered\n"

@@ -2,6 +2,7 @@
 
 #include "app/cli/screen.h"
 #include "engine/conversation/offers.h"
+#include "engine/conversation/whereabouts.h"
 #include "engine/store/diner_store.h"
 
 #include <QJsonArray>
@@ -13,12 +14,13 @@ namespace {
 QString commandIn(const QJsonObject& request)
 {
     static const QStringList commands =
-        u"like query show critique browse more back forward must_have unpin drop save unsave choose give_up"_s
+        u"like query show critique browse more back forward must_have open_at unpin drop save unsave choose give_up"_s
             .split(u' ');
     QStringList keys = request.keys();
     if (request.contains(u"critique")) {
         keys.removeAll(u"cuisine");
         keys.removeAll(u"related");
+        keys.removeAll(u"near");
     }
     if (keys.size() != 1 || !commands.contains(keys.front())) {
         throw Error(tr("A line has exactly one of these keys: %1.").arg(commands.join(u", ")));
@@ -71,6 +73,8 @@ void Diner::handle(const QJsonObject& request)
         m_visit.apply({.verb = Verb::Browse, .restaurant = restaurantIn(value)});
     } else if (command == u"must_have" || command == u"unpin" || command == u"drop") {
         m_visit.apply({.verb = *verbNames.find(command), .subject = textIn(value)});
+    } else if (command == u"open_at") {
+        m_visit.apply({.verb = Verb::Pin, .subject = openAtNamed(textIn(value))});
     } else if (command.endsWith(u"save") && m_visit.diner().isEmpty()) {
         throw Error(tr("Saved places belong to a profile. Start the dialog with --as NAME."));
     } else if (!value.toBool()) {
@@ -102,6 +106,14 @@ QJsonObject Diner::translate(const QString& typed) const
         return rest.isEmpty() ? QJsonObject{{u"critique"_s, word}}
                               : QJsonObject{{u"critique"_s, word}, {word, rest}};
     }
+    if (word == u"closer") {
+        const QString near = rest.startsWith(u"to ") ? rest.section(u' ', 1) : rest;
+        return near.isEmpty() ? QJsonObject{{u"critique"_s, word}}
+                              : QJsonObject{{u"critique"_s, word}, {u"near"_s, near}};
+    }
+    if (word == u"open") {
+        return {{u"open_at"_s, rest.startsWith(u"at ") ? rest.section(u' ', 1) : rest}};
+    }
     if (word == u"must" || word == u"unpin" || word == u"drop") {
         const bool saysHave = word == u"must" && rest.startsWith(u"have ", Qt::CaseInsensitive);
         return {{word == u"must" ? u"must_have"_s : word, saysHave ? rest.section(u' ', 1) : rest}};
@@ -111,7 +123,8 @@ QJsonObject Diner::translate(const QString& typed) const
         names.removeIf([](const QString& name) { return name == u"and" || name == u"more"; });
         return {{u"critique"_s, QJsonArray::fromStringList(names)}};
     }
-    if (const std::optional<Scale> scale = plain == u"less" ? Scale::Cheaper : scaleNames.find(plain)) {
+    if (const std::optional<Scale> scale =
+            plain == u"less" ? Scale::Cheaper : scaleNames.find(QString(plain).remove(u"more "_s))) {
         const bool related = offerFor(*conversation(), *scale).reach == Reach::RelatedCuisines;
         return {{u"critique"_s, scaleNames[*scale]}, {u"related"_s, related}};
     }
@@ -160,6 +173,10 @@ Move Diner::critiqueIn(const QJsonObject& request) const
     Move move = critiqueNamed(names);
     if (move.verb == Verb::Cuisine && request.contains(u"cuisine")) {
         move.criteria = {{Wish::Cuisine, textIn(request[u"cuisine"])}};
+    }
+    if (move.verb == Verb::Closer && request.contains(u"near")) {
+        move.criteria = {{Wish::Near, landmarkTyped(m_contents.guide(), *m_contents.names,
+                                                    m_visit.current().city(), textIn(request[u"near"]))}};
     }
     if (scaleOf(move.verb) && request[u"related"].toBool() &&
         m_visit.current().advisor().rules() == Rules::Original) {

@@ -1,6 +1,7 @@
 #include "app/cli/commands.h"
 #include "app/cli/reasons.h"
 #include "engine/conversation/phrases.h"
+#include "engine/conversation/whereabouts.h"
 #include "engine/store/diner_store.h"
 
 namespace entree::cli {
@@ -16,6 +17,9 @@ Move moveOf(const RecommendOptions& options)
     }
     if ((move.verb == Verb::Cuisine) == options.cuisine.isEmpty()) {
         throw UsageError(Error(tr("--critique cuisine and --cuisine NAME go together.")));
+    }
+    if (move.verb != Verb::Closer && !options.near.isEmpty()) {
+        throw UsageError(Error(tr("--near goes with --critique closer.")));
     }
     if (move.verb == Verb::Cuisine) {
         move.criteria = {{Wish::Cuisine, options.cuisine}};
@@ -34,13 +38,21 @@ void recommend(const Console& console, const RecommendOptions& options)
     const CityIndex city = options.setting.cityIn(contents);
     const std::shared_ptr<const Advisor> advisor = options.setting.advisorFor(contents, city, console);
     move.restaurant = resolveRestaurant(catalog, *contents.names, options.like, city);
+    if (!options.near.isEmpty()) {
+        move.criteria = {{Wish::Near, landmarkTyped(contents.guide(), *contents.names, city, options.near)}};
+    }
+    Musts musts;
+    if (!options.openAt.isEmpty()) {
+        musts.push_back(mustNamed(contents.guide(), openAtNamed(options.openAt)));
+    }
     Context context;
+    context.depth = std::max<std::size_t>(context.depth, options.top);
     if (!options.setting.diner.isEmpty()) {
         context.memory = std::make_shared<Memory>(
             readMemory(*library, dinerNamed(*library, options.setting.diner), currentTime()));
     }
 
-    const Page page = answer(*advisor, city, move, context);
+    const Page page = answer(*advisor, city, move, context, musts);
     const auto results = std::span(page.list).first(std::min<std::size_t>(options.top, page.list.size()));
     QList<QStringList> table;
     for (const Suggestion& suggestion : results) {

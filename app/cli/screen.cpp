@@ -2,6 +2,7 @@
 
 #include "engine/conversation/offers.h"
 #include "engine/conversation/phrases.h"
+#include "engine/conversation/whereabouts.h"
 
 #include <QJsonArray>
 
@@ -62,9 +63,12 @@ void printGuidance(const Console& console, const Conversation& conversation)
 QJsonObject screenJson(const Conversation& conversation, bool isDeadEnd)
 {
     QJsonObject counts;
-    for (const Scale scale : allScales) {
+    for (const Scale scale : everyScale) {
+        if (scale > Scale::Quieter && !conversation.guide().abilitiesOf(conversation.city()).has(scale)) {
+            continue;
+        }
         const Request request = conversation.requestFor({.verb = verbOf(scale)});
-        counts[scaleNames[scale]] = static_cast<qint64>(candidatesFor(conversation.guide(), request).size());
+        counts[scaleNames[scale]] = static_cast<qint64>(countCandidates(conversation.guide(), request));
     }
     const Page& page = conversation.page();
     std::vector shown{page.list.front()};
@@ -88,11 +92,10 @@ QJsonObject screenJson(const Conversation& conversation, bool isDeadEnd)
 QString offersLine(const Conversation& conversation)
 {
     QStringList parts;
-    for (const Scale scale : allScales) {
-        const Offer offer = offerFor(conversation, scale);
+    for (const Offer& offer : offersFor(conversation, false).critiques) {
         const bool isWidened = offer.count > 0 && offer.reach == Reach::RelatedCuisines;
         parts << (isWidened ? tr("%1 (%2 in related cuisines)") : u"%1 (%2)"_s)
-                     .arg(scaleNames[scale], QString::number(offer.count));
+                     .arg(scaleNames[offer.scale], QString::number(offer.count));
     }
     return parts.join(u"  ");
 }
@@ -120,6 +123,15 @@ void printScreen(const Console& console, const Conversation& conversation)
     console.print(u"\n%1\n\n  %2\n  %3\n  %4\n"_s.arg(
         phrases::asked(guide, page).text(), guide.catalog().nameOf(page.main()),
         phrases::outline(guide, page.main()), phrases::featureSentence(guide, page.main())));
+    const Details& details = guide.catalog().restaurants()[page.main()].details;
+    for (const QString& line : {phrases::address(details), details.hours,
+                                guide.catalog().cityOf(page.main()).kind == City::Kind::Map
+                                    ? guide.catalog().cityOf(page.main()).credit
+                                    : QString()}) {
+        if (!line.isEmpty()) {
+            console.print(u"  "_s + line);
+        }
+    }
     if (const QString caveat = phrases::caveat(guide, page); !caveat.isEmpty()) {
         console.print(caveat + u'\n');
     }

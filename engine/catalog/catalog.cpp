@@ -9,6 +9,7 @@ CityIndex Catalog::add(City city)
 {
     m_cities.push_back(std::move(city));
     m_byCity.emplace_back();
+    m_everByCity.emplace_back();
     return static_cast<CityIndex>(m_cities.size() - 1);
 }
 
@@ -21,7 +22,10 @@ FeatureIndex Catalog::add(Feature feature)
 RestaurantIndex Catalog::add(Restaurant restaurant)
 {
     const auto index = static_cast<RestaurantIndex>(m_restaurants.size());
-    m_byCity[restaurant.city].push_back(index);
+    if (!restaurant.isGone) {
+        m_byCity[restaurant.city].push_back(index);
+    }
+    m_everByCity[restaurant.city].push_back(index);
     m_restaurants.push_back(std::move(restaurant));
     m_byId.insert(idOf(index), index);
     return index;
@@ -48,12 +52,35 @@ std::optional<CityIndex> Catalog::findCity(const QString& idOrName) const
     const QString key = folded(idOrName);
     for (const auto field : {&City::id, &City::name}) {
         for (CityIndex city = 0; city < m_cities.size(); ++city) {
-            if (folded(m_cities[city].*field) == key) {
+            if (!m_cities[city].isRemoved && folded(m_cities[city].*field) == key) {
                 return city;
             }
         }
     }
     return std::nullopt;
+}
+
+std::optional<CityIndex> Catalog::chicago() const
+{
+    const std::optional<CityIndex> city = findCity(u"chicago"_s);
+    return city && !m_cities[*city].isOwn() ? city : std::nullopt;
+}
+
+std::vector<CityIndex> Catalog::listedCities() const
+{
+    std::vector<CityIndex> listed;
+    for (CityIndex city = 0; city < m_cities.size(); ++city) {
+        if (!m_cities[city].isRemoved) {
+            listed.push_back(city);
+        }
+    }
+    return listed;
+}
+
+bool Catalog::isGraded(CityIndex city) const
+{
+    return std::ranges::any_of(everIn(city),
+                               [&](auto place) { return m_restaurants[place].quality.food.has_value(); });
 }
 
 Catalog Catalog::excerpt(std::span<const CityIndex> cities, std::vector<RestaurantIndex>& places) const
@@ -63,7 +90,7 @@ Catalog Catalog::excerpt(std::span<const CityIndex> cities, std::vector<Restaura
     places.resize(m_restaurants.size());
     for (const CityIndex city : cities) {
         const CityIndex own = part.add(m_cities[city]);
-        for (const RestaurantIndex place : m_byCity[city]) {
+        for (const RestaurantIndex place : m_everByCity[city]) {
             Restaurant restaurant = m_restaurants[place];
             restaurant.city = own;
             for (FeatureIndex& feature : restaurant.features) {
@@ -84,8 +111,8 @@ CityIndex cityNamed(const Catalog& catalog, const QString& idOrName)
         return *city;
     }
     QStringList ids;
-    for (const City& city : catalog.cities()) {
-        ids << city.id;
+    for (const CityIndex city : catalog.listedCities()) {
+        ids << catalog.cities()[city].id;
     }
     throw Error(tr("The library has no city “%1”. It has: %2.").arg(idOrName, ids.join(u", ")));
 }

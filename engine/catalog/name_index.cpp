@@ -60,7 +60,9 @@ NameIndex::NameIndex(const Catalog& catalog)
 {
     m_entries.reserve(catalog.restaurants().size());
     for (const Restaurant& restaurant : catalog.restaurants()) {
-        m_entries.push_back({folded(restaurant.name), restaurant.city});
+        m_entries.push_back(
+            {catalog.cities()[restaurant.city].isRemoved ? QString() : folded(restaurant.name),
+             restaurant.city});
     }
 }
 

@@ -20,6 +20,9 @@ public:
     /// Matches in one city or in all, the best first. Typos are tried only when nothing else matches.
     std::vector<Match> search(const QString& text, std::optional<CityIndex> city = std::nullopt) const;
 
+    /// The folded name.
+    const QString& keyOf(RestaurantIndex restaurant) const { return m_entries[restaurant].name; }
+
 private:
     struct Entry {
         QString name;

@@ -24,16 +24,18 @@ Tally tallyRemaining(const Conversation& conversation)
 {
     const Guide& guide = conversation.guide();
     const Page& page = conversation.page();
-    Request rest{.city = conversation.city()};
+    Request rest{.city = conversation.city(), .constraints = page.musts};
     for (const Remark& remark : page.remarks()) {
         rest.constraints.push_back(remark.constraint);
     }
-    std::vector<RestaurantIndex> shown = conversation.recall().shown;
-    std::ranges::sort(shown);
+    std::vector<bool> isShown(guide.catalog().restaurants().size());
+    for (const RestaurantIndex place : conversation.recall().shown) {
+        isShown[place] = true;
+    }
     const Complaints complaints(guide, conversation.city(), page.main());
     Tally tally{};
     for (const RestaurantIndex place : candidatesFor(guide, rest)) {
-        if (hasAll(guide.describe(place), page.musts) && !std::ranges::binary_search(shown, place)) {
+        if (!isShown[place]) {
             ++tally[complaints.scalesWonBy(guide.describe(place))];
         }
     }
@@ -66,7 +68,7 @@ Compound compoundOf(Pattern pattern, const Conversation& conversation)
     const Guide& guide = conversation.guide();
     Compound compound{scalesIn(pattern)};
     const Page next = conversation.preview(critiqueOf(compound.scales));
-    compound.count = next.list.size();
+    compound.count = next.count;
     compound.leadsTo = next.list.empty() ? 0 : next.main();
     for (const Scale scale : {Scale::Nicer, Scale::Cheaper}) {
         const std::optional<int> then = guide.describe(compound.leadsTo).value(scale);

@@ -2,6 +2,7 @@
 
 #include "engine/base/error.h"
 #include "engine/base/text.h"
+#include "engine/conversation/whereabouts.h"
 
 namespace entree {
 namespace {
@@ -37,7 +38,7 @@ void Conversation::apply(const Move& move)
 {
     Event event = eventOf(aimed(move));
     if (move.verb == Verb::Pin || move.verb == Verb::Unpin) {
-        event.detail = guide().catalog().features()[featureNamed(guide(), move.subject)].label;
+        event.detail = labelOf(guide().catalog(), mustNamed(guide(), move.subject));
     }
     if (move.verb == Verb::Back || move.verb == Verb::Forward) {
         if (move.verb == Verb::Back ? m_position == 0 : !canGoForward()) {
@@ -72,7 +73,7 @@ void Conversation::switchTo(std::shared_ptr<const Advisor> advisor)
     log(std::move(event));
 }
 
-void Conversation::relearn(std::shared_ptr<const Advisor> advisor)
+void Conversation::relearn(std::shared_ptr<const Advisor> advisor, bool staysHere)
 {
     const Guide& guide = advisor->guide();
     const auto isKnown = [&](const Criteria& criteria) {
@@ -90,15 +91,30 @@ void Conversation::relearn(std::shared_ptr<const Advisor> advisor)
     });
     for (Remark& remark : again.remarks) {
         const auto* wish = std::get_if<Wish>(&remark.topic);
+        if (wish != nullptr && *wish == Wish::Near) {
+            continue;
+        }
         remark.constraint = wish != nullptr ? constraintOf(guide, *wish, remark.value)
                                             : exceeding(guide, m_city, *remark.source,
                                                         std::get<Scale>(remark.topic), Rules::Modern);
     }
-    Page next = isKnown(page().asked.criteria)
-                    ? answer(*advisor, m_city, page().asked, told(again), page().musts)
+    // A feature's index may have changed with the knowledge.
+    Musts musts;
+    for (const Constraint& must : page().musts) {
+        try {
+            musts.push_back(mustNamed(guide, labelOf(this->guide().catalog(), must)));
+        } catch (const Error&) {
+            continue;
+        }
+    }
+    Page next = isKnown(page().asked.criteria) && !staysHere
+                    ? answer(*advisor, m_city, page().asked, told(again), musts)
                     : Page();
     if (next.list.empty()) {
-        next = answer(*advisor, m_city, aimed({Verb::Show}), told(again), page().musts);
+        next = answer(*advisor, m_city, aimed({Verb::Show}), told(again), musts);
+    }
+    if (next.list.empty()) {
+        next = answer(*advisor, m_city, aimed({Verb::Show}), told(again));
     }
     m_advisor = std::move(advisor);
     m_advisors = {m_advisor};
@@ -145,10 +161,19 @@ Recall Conversation::recall() const
     return recall;
 }
 
-/// A step within a visit acts on the main suggestion.
+/// A step within a visit acts on the main suggestion. Closer goes on towards the last landmark, or else the
+/// start.
 Move Conversation::aimed(Move critique) const
 {
     critique.restaurant = page().main();
+    if (critique.verb == Verb::Closer && critique.criteria.empty()) {
+        const std::optional<RestaurantIndex> start = m_pages.front()->asked.restaurant;
+        const bool startsHere =
+            start && guide().describe(*start).point && guide().catalog().restaurants()[*start].city == m_city;
+        if (const QString landmark = landmarkOf(page()); !landmark.isEmpty() || startsHere) {
+            critique.criteria[Wish::Near] = landmark.isEmpty() ? guide().catalog().idOf(*start) : landmark;
+        }
+    }
     return critique;
 }
 
@@ -202,13 +227,13 @@ Page Conversation::pagedOn() const
 
 Page Conversation::pinned(const Move& move) const
 {
-    const FeatureIndex feature = featureNamed(guide(), move.subject);
-    std::vector<FeatureIndex> musts = page().musts;
-    if (std::erase(musts, feature) == 0 && move.verb == Verb::Unpin) {
+    const Constraint must = mustNamed(guide(), move.subject);
+    Musts musts = page().musts;
+    if (std::erase(musts, must) == 0 && move.verb == Verb::Unpin) {
         throw Error(tr("“%1” is not one of this visit's must-haves.").arg(move.subject));
     }
     if (move.verb == Verb::Pin) {
-        musts.push_back(feature);
+        pin(musts, must);
     }
     const bool keepsMain = hasAll(guide().describe(page().main()), musts);
     Recall seen = page().context.recall;
@@ -243,8 +268,7 @@ Page Conversation::without(const QString& name) const
     return next;
 }
 
-Page Conversation::askedAgain(const Move& asked, Recall recall, std::vector<FeatureIndex> musts,
-                              bool keepsMain) const
+Page Conversation::askedAgain(const Move& asked, Recall recall, Musts musts, bool keepsMain) const
 {
     Page again = answer(*m_advisor, m_city, asked, told(std::move(recall)), std::move(musts));
     // A place that the person picked stays the main one, if it still answers the request.

@@ -34,8 +34,8 @@ public:
     void switchTo(std::shared_ptr<const Advisor> advisor);
 
     /// The same for one with other knowledge. The earlier screens meant something else, so the trail begins
-    /// anew.
-    void relearn(std::shared_ptr<const Advisor> advisor);
+    /// anew: with the same request or, with `staysHere`, on the main suggestion's own page.
+    void relearn(std::shared_ptr<const Advisor> advisor, bool staysHere = false);
 
     /// What a critique of the main suggestion would ask, and what it would get.
     Request requestFor(const Move& critique) const;
@@ -51,8 +51,7 @@ private:
     Page pagedOn() const;
     Page pinned(const Move& move) const;
     Page without(const QString& name) const;
-    Page askedAgain(const Move& asked, Recall recall, std::vector<FeatureIndex> musts,
-                    bool keepsMain = false) const;
+    Page askedAgain(const Move& asked, Recall recall, Musts musts, bool keepsMain = false) const;
     void log(Event event);
 
     std::shared_ptr<const Advisor> m_advisor;

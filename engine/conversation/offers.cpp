@@ -22,8 +22,8 @@ QStringList atmosphereOnlyOf(const Guide& guide, RestaurantIndex place, Restaura
 bool leavesCuisine(const Guide& guide, const Page& page)
 {
     const Description& critiqued = page.request().ideal;
-    return (scaleOf(page.asked.verb) || page.asked.verb == Verb::Show) && !critiqued.cuisines.empty() &&
-           !shareCuisine(critiqued, guide.describe(page.main()));
+    return (scaleOf(page.asked.verb) || page.asked.verb == Verb::Show || page.asked.verb == Verb::Closer) &&
+           !critiqued.cuisines.empty() && !shareCuisine(critiqued, guide.describe(page.main()));
 }
 
 Offer offerFor(const Conversation& conversation, Scale scale)
@@ -35,7 +35,7 @@ Offer offerFor(const Conversation& conversation, Scale scale)
         offer.reach = Reach::RelatedCuisines;
         next = conversation.preview(offer.move());
     }
-    offer.count = next.list.size();
+    offer.count = next.count;
     if (!next.list.empty()) {
         offer.leadsTo = next.main();
         offer.leavesCuisine = leavesCuisine(guide, next);
@@ -46,10 +46,14 @@ Offer offerFor(const Conversation& conversation, Scale scale)
 Offers offersFor(const Conversation& conversation, bool withCompounds)
 {
     Offers offers;
-    for (const Scale scale : allScales) {
+    const Abilities& abilities = conversation.guide().abilitiesOf(conversation.city());
+    for (const Scale scale : abilities.scales) {
         offers.critiques.push_back(offerFor(conversation, scale));
     }
-    if (withCompounds && conversation.advisor().remembers()) {
+    // Two of the original's scales are needed to make a compound.
+    const auto combinable =
+        std::ranges::count_if(abilities.scales, [](Scale scale) { return scale <= Scale::Quieter; });
+    if (withCompounds && conversation.advisor().remembers() && combinable > 1) {
         offers.compounds = compoundsFor(conversation);
     }
     return offers;

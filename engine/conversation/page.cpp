@@ -6,13 +6,13 @@
 namespace entree {
 namespace {
 
-Request plainRequestOf(const Advisor& advisor, CityIndex city, const Move& asked)
+Request plainRequestOf(const Advisor& advisor, CityIndex city, const Move& asked, const Musts& musts)
 {
     const Guide& guide = advisor.guide();
     if (asked.verb == Verb::Query) {
         return requestCriteria(guide, city, asked.criteria);
     }
-    if (asked.verb == Verb::Closer) {
+    if (asked.verb == Verb::Closer && !guide.abilitiesOf(city).hasPositions) {
         throw Error(tr("Closer needs the restaurants' positions, and this city has none."));
     }
     if (!asked.restaurant) {
@@ -26,6 +26,12 @@ Request plainRequestOf(const Advisor& advisor, CityIndex city, const Move& asked
                 exceeding(guide, city, *asked.restaurant, further, advisor.rules()));
         }
         return request;
+    }
+    if (asked.verb == Verb::Closer) {
+        if (!asked.criteria.contains(Wish::Near)) {
+            throw Error(tr("Say what to be closer to: a restaurant, coordinates or a map link."));
+        }
+        return requestCloser(guide, city, *asked.restaurant, asked.criteria.at(Wish::Near), musts);
     }
     if (asked.verb != Verb::Cuisine) {
         return requestSimilar(guide, city, *asked.restaurant, advisor.rules());
@@ -47,7 +53,9 @@ void takeRemarks(Page& page, const Guide& guide)
         said.push_back(remarkOf(guide, city, *asked.restaurant, scale));
     }
     for (const auto& [wish, value] : asked.criteria) {
-        if (!page.request().givenUp.contains(wish)) {
+        if (asked.verb == Verb::Closer) {
+            said.push_back({wish, page.request().constraints.front(), asked.restaurant, value});
+        } else if (!page.request().givenUp.contains(wish)) {
             said.push_back(remarkOf(guide, wish, value, asked.restaurant));
         }
     }
@@ -103,7 +111,7 @@ std::optional<Move> lessOne(Move asked, const Remark& part)
 {
     std::vector<Scale> scales = asked.scales();
     if (const auto* wish = std::get_if<Wish>(&part.topic)) {
-        const bool isEmptied = asked.criteria.erase(*wish) > 0 && asked.verb == Verb::Cuisine;
+        const bool isEmptied = asked.criteria.erase(*wish) > 0 && isCritique(asked.verb);
         return isEmptied ? std::nullopt : std::optional(asked);
     }
     if (std::erase(scales, std::get<Scale>(part.topic)) == 0) {
@@ -145,18 +153,14 @@ std::vector<RestaurantIndex> Page::screen() const
     return shown;
 }
 
-Request requestOf(const Advisor& advisor, CityIndex city, const Move& asked,
-                  std::span<const FeatureIndex> musts)
+Request requestOf(const Advisor& advisor, CityIndex city, const Move& asked, const Musts& musts)
 {
-    Request request = plainRequestOf(advisor, city, asked);
-    for (const FeatureIndex feature : musts) {
-        request.constraints.emplace_back(HasAny{{feature}});
-    }
+    Request request = plainRequestOf(advisor, city, asked, musts);
+    std::ranges::copy(musts, std::back_inserter(request.constraints));
     return request;
 }
 
-Page answer(const Advisor& advisor, CityIndex city, const Move& asked, Context earlier,
-            std::vector<FeatureIndex> musts)
+Page answer(const Advisor& advisor, CityIndex city, const Move& asked, Context earlier, Musts musts)
 {
     const Guide& guide = advisor.guide();
     if (const std::optional<Action> action = actionOf(asked.verb); action && asked.restaurant) {
@@ -174,6 +178,7 @@ Page answer(const Advisor& advisor, CityIndex city, const Move& asked, Context e
     }
     takeRemarks(page, guide);
     page.list = advisor.advise(page.context);
+    page.count = guide.sieveOf(city) != nullptr ? countCandidates(guide, page.request()) : page.list.size();
     if (asked.verb == Verb::Show && hasAll(guide.describe(*asked.restaurant), page.musts)) {
         page.list.insert(page.list.begin(), Suggestion{*asked.restaurant});
     } else {

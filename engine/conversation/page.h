@@ -12,7 +12,7 @@ struct Move {
     Verb verb = Verb::Query;
     /// The restaurant to start from, to show, or to browse to.
     std::optional<RestaurantIndex> restaurant;
-    /// The query, or the cuisine to change to.
+    /// The query, the cuisine to change to, or what to be closer to.
     Criteria criteria;
     Reach reach = Reach::SameCuisine;
     /// The further scales of a compound critique.
@@ -26,11 +26,16 @@ struct Move {
 
 constexpr Verb verbOf(Scale scale)
 {
-    return verbOf(actionOf(scale));
+    return scale == Scale::Casual     ? Verb::Casual
+           : scale == Scale::Dressier ? Verb::Dressier
+                                      : verbOf(actionOf(scale));
 }
 
 constexpr std::optional<Scale> scaleOf(Verb verb)
 {
+    if (verb >= Verb::Casual) {
+        return verb == Verb::Casual ? Scale::Casual : Scale::Dressier;
+    }
     const std::optional<Action> action = actionOf(verb);
     return action ? scaleOf(*action) : std::nullopt;
 }
@@ -59,8 +64,8 @@ struct Page {
     Move asked;
     /// All that the recommender was told.
     Context context;
-    /// The features that every place must have, whoever recommends.
-    std::vector<FeatureIndex> musts;
+
+    Musts musts;
     QString recommender;
     /// The recommender heeds the remarks.
     bool remembers = false;
@@ -68,6 +73,8 @@ struct Page {
     std::optional<RestaurantIndex> before;
     /// The main suggestion, then all the others.
     std::vector<Suggestion> list;
+    /// How many places meet the request. In a large city the list holds only the best of them.
+    std::size_t count = 0;
     /// The person chose the main suggestion from among the neighbours.
     bool isPicked = false;
     std::size_t skipped = 0;
@@ -82,11 +89,10 @@ struct Page {
 };
 
 /// Throws on a move that is no Entry, Query, Show or critique, or lacks a part.
-Request requestOf(const Advisor& advisor, CityIndex city, const Move& asked,
-                  std::span<const FeatureIndex> musts);
+Request requestOf(const Advisor& advisor, CityIndex city, const Move& asked, const Musts& musts);
 
 /// What such a move gets, after what the context holds. Its list is empty if nothing is found.
 Page answer(const Advisor& advisor, CityIndex city, const Move& asked, Context earlier = {},
-            std::vector<FeatureIndex> musts = {});
+            Musts musts = {});
 
 } // namespace entree

@@ -2,6 +2,7 @@
 
 #include "engine/base/text.h"
 #include "engine/conversation/offers.h"
+#include "engine/conversation/whereabouts.h"
 
 namespace entree::phrases {
 namespace {
@@ -21,6 +22,9 @@ QStringList grades(const Quality& quality)
         if (value) {
             parts << pattern.arg(grade(value));
         }
+    }
+    if (quality.overall) {
+        parts << tr("Rated %1").arg(quality.verdict);
     }
     return parts;
 }
@@ -67,8 +71,11 @@ QStringList compromises(const Guide& guide, const Page& page)
     return notes;
 }
 
-QString opening(const Move& asked)
+QString opening(const Catalog& catalog, const Move& asked)
 {
+    if (asked.verb == Verb::Closer) {
+        return tr("For a restaurant closer to %1 than").arg(landmark(catalog, asked.criteria.at(Wish::Near)));
+    }
     if (scaleOf(asked.verb)) {
         return tr("For a %1 restaurant than").arg(comparative(asked.scales()));
     }
@@ -83,22 +90,23 @@ QString opening(const Move& asked)
 QString label(Verb verb)
 {
     return pick(
-        verb,
-        std::array{QT_TR_NOOP("Browse"),      QT_TR_NOOP("Less $$"),        QT_TR_NOOP("Nicer"),
-                   QT_TR_NOOP("Traditional"), QT_TR_NOOP("Creative"),       QT_TR_NOOP("Livelier"),
-                   QT_TR_NOOP("Quieter"),     QT_TR_NOOP("Cuisine"),        QT_TR_NOOP("Like"),
-                   QT_TR_NOOP("Ended"),       QT_TR_NOOP("Closer"),         QT_TR_NOOP("Search"),
-                   QT_TR_NOOP("Opened"),      QT_TR_NOOP("Resumed"),        QT_TR_NOOP("More"),
-                   QT_TR_NOOP("Back"),        QT_TR_NOOP("Forward"),        QT_TR_NOOP("Changed recommender"),
-                   QT_TR_NOOP("Must have"),   QT_TR_NOOP("Need not have"),  QT_TR_NOOP("Dropped a wish"),
-                   QT_TR_NOOP("Saved"),       QT_TR_NOOP("No longer saved")});
+        verb, std::array{
+                  QT_TR_NOOP("Browse"),      QT_TR_NOOP("Less $$"),         QT_TR_NOOP("Nicer"),
+                  QT_TR_NOOP("Traditional"), QT_TR_NOOP("Creative"),        QT_TR_NOOP("Livelier"),
+                  QT_TR_NOOP("Quieter"),     QT_TR_NOOP("Cuisine"),         QT_TR_NOOP("Like"),
+                  QT_TR_NOOP("Ended"),       QT_TR_NOOP("Closer"),          QT_TR_NOOP("Search"),
+                  QT_TR_NOOP("Opened"),      QT_TR_NOOP("Resumed"),         QT_TR_NOOP("More"),
+                  QT_TR_NOOP("Back"),        QT_TR_NOOP("Forward"),         QT_TR_NOOP("Changed recommender"),
+                  QT_TR_NOOP("Must have"),   QT_TR_NOOP("Need not have"),   QT_TR_NOOP("Dropped a wish"),
+                  QT_TR_NOOP("Saved"),       QT_TR_NOOP("No longer saved"), QT_TR_NOOP("More casual"),
+                  QT_TR_NOOP("Dressier")});
 }
 
 QString comparative(Scale scale)
 {
-    return pick(scale,
-                std::array{QT_TR_NOOP("cheaper"), QT_TR_NOOP("nicer"), QT_TR_NOOP("more traditional"),
-                           QT_TR_NOOP("more creative"), QT_TR_NOOP("livelier"), QT_TR_NOOP("quieter")});
+    return pick(scale, std::array{QT_TR_NOOP("cheaper"), QT_TR_NOOP("nicer"), QT_TR_NOOP("more traditional"),
+                                  QT_TR_NOOP("more creative"), QT_TR_NOOP("livelier"), QT_TR_NOOP("quieter"),
+                                  QT_TR_NOOP("more casual"), QT_TR_NOOP("dressier")});
 }
 
 QString comparative(std::span<const Scale> scales)
@@ -119,6 +127,11 @@ QString label(const Compound& compound)
 
 QString label(const Catalog& catalog, CityIndex city, const Remark& remark)
 {
+    if (const auto* within = std::get_if<Within>(&remark.constraint)) {
+        const QString name = landmark(catalog, remark.value);
+        return std::isinf(within->reach) ? tr("Closer to %1").arg(name)
+                                         : tr("Within %1 of %2").arg(distance(within->reach), name);
+    }
     const auto* scale = std::get_if<Scale>(&remark.topic);
     return scale != nullptr
                ? tr("%1 than %2").arg(capitalised(comparative(*scale)), catalog.nameOf(*remark.source))
@@ -128,16 +141,22 @@ QString label(const Catalog& catalog, CityIndex city, const Remark& remark)
 QStringList musts(const Catalog& catalog, const Page& page)
 {
     QStringList labels;
-    for (const FeatureIndex feature : page.musts) {
-        labels << catalog.features()[feature].label;
+    for (const Constraint& must : page.musts) {
+        labels << labelOf(catalog, must);
     }
     return labels;
+}
+
+QString landmark(const Catalog& catalog, const QString& value)
+{
+    const std::optional<RestaurantIndex> place = catalog.findRestaurant(value);
+    return place ? catalog.nameOf(*place) : tr("your spot");
 }
 
 QString label(Wish wish)
 {
     return pick(wish, std::array{QT_TR_NOOP("Cuisine"), QT_TR_NOOP("Price"), QT_TR_NOOP("Style"),
-                                 QT_TR_NOOP("Atmosphere"), QT_TR_NOOP("Occasion")});
+                                 QT_TR_NOOP("Atmosphere"), QT_TR_NOOP("Occasion"), QT_TR_NOOP("Near")});
 }
 
 QString label(Ending ending)
@@ -195,9 +214,21 @@ QString cuisines(const Guide& guide, RestaurantIndex restaurant)
     return names.isEmpty() ? tr("Cuisine unknown") : names.join(u", ");
 }
 
+QString cuisinesAndTown(const Guide& guide, RestaurantIndex restaurant)
+{
+    const City& city = guide.catalog().cityOf(restaurant);
+    const QString& town = guide.catalog().restaurants()[restaurant].details.town;
+    const bool isElsewhere =
+        !town.isEmpty() && city.kind == City::Kind::Table && folded(town) != folded(city.name);
+    return cuisines(guide, restaurant) + (isElsewhere ? u" · "_s + town : QString());
+}
+
 QString outline(const Guide& guide, RestaurantIndex restaurant)
 {
-    return u"%1 · %2"_s.arg(cuisines(guide, restaurant), price(guide.catalog(), restaurant));
+    const bool saysPrice =
+        guide.catalog().restaurants()[restaurant].price || !guide.catalog().cityOf(restaurant).isOwn();
+    return cuisinesAndTown(guide, restaurant) +
+           (saysPrice ? u" · "_s + price(guide.catalog(), restaurant) : QString());
 }
 
 QString featureSentence(const Guide& guide, RestaurantIndex restaurant)
@@ -209,9 +240,17 @@ QString featureSentence(const Guide& guide, RestaurantIndex restaurant)
 QString card(const Guide& guide, RestaurantIndex restaurant)
 {
     const City& city = guide.catalog().cityOf(restaurant);
-    return u"%1, %2\n%3\n%4\n\n%5\n"_s.arg(guide.catalog().nameOf(restaurant), cityName(city),
-                                           outline(guide, restaurant), featureSentence(guide, restaurant),
-                                           city.credit);
+    const Details& details = guide.catalog().restaurants()[restaurant].details;
+    QStringList lines{u"%1, %2"_s.arg(guide.catalog().nameOf(restaurant), cityName(city)),
+                      outline(guide, restaurant),
+                      featureSentence(guide, restaurant),
+                      address(details),
+                      details.hours,
+                      details.phone,
+                      webAddress(details.website).toString(),
+                      details.position ? mapAddress(*details.position).toString() : QString()};
+    lines.removeAll(QString());
+    return u"%1\n\n%2\n"_s.arg(lines.join(u'\n'), city.credit);
 }
 
 QString wishValue(const City& city, Wish wish, const QString& value)
@@ -245,22 +284,34 @@ Sentence asked(const Guide& guide, const Page& page)
     }
     const bool isElsewhere = catalog.restaurants()[source].city != page.request().city;
     const QString where = isElsewhere ? tr(" in %1").arg(cityName(catalog.cityOf(source))) : QString();
-    return {opening(page.asked), catalog.nameOf(source),
+    return {opening(catalog, page.asked), catalog.nameOf(source),
             u"%1 (%2)%3"_s.arg(where, outline(guide, source), closing)};
 }
 
 QString caveat(const Guide& guide, const Page& page)
 {
     QStringList notes;
-    if (!page.request().givenUp.empty()) {
+    Criteria givenUp = page.request().givenUp;
+    if (!guide.median(page.request().city, Scale::Cheaper) && givenUp.erase(Wish::Price) > 0) {
+        notes << tr("This city's data has no prices, so the price played no part.");
+    }
+    if (!givenUp.empty()) {
         notes << tr("Nothing has all of that. These are the nearest places, without: %1.")
-                     .arg(wishes(guide.catalog().cities()[page.request().city], page.request().givenUp));
+                     .arg(wishes(guide.catalog().cities()[page.request().city], givenUp));
     }
     const std::optional<Scale> scale = scaleOf(page.asked.verb);
     if (scale && page.asked.restaurant &&
         !page.request().ideal.value(*scale, std::get<Exceeds>(page.request().constraints.front()).rules)) {
         notes << tr("The guide does not rate %1 on this, so we compared with the city's middle.")
                      .arg(guide.catalog().nameOf(*page.asked.restaurant));
+    }
+    if (scale > Scale::Quieter) {
+        notes << tr("This is an estimate, from the kind of place and its tags.");
+    }
+    if (std::ranges::any_of(page.musts, [](const Constraint& must) {
+            return std::holds_alternative<OpenAt>(must) && !std::get<OpenAt>(must).orUnknown;
+        })) {
+        notes << tr("Places whose hours are unknown are left out, though they may be open.");
     }
     if (page.asked.reach == Reach::RelatedCuisines) {
         notes << tr("We looked in related cuisines.");
@@ -280,6 +331,10 @@ QString caveat(const Guide& guide, const Page& page)
 QString deadEnd(const Guide& guide, const Page& page, const Event& event)
 {
     const QString pins = listed(musts(guide.catalog(), page));
+    if (const std::optional<Scale> scale = scaleOf(event.verb);
+        scale && !guide.abilitiesOf(page.request().city).has(*scale)) {
+        return tr("This city has no %1: %2.").arg(label(event.verb), inability(*scale));
+    }
     if (event.verb == Verb::Pin) {
         return pins.isEmpty()
                    ? tr("No place in this city has %1, so it was not pinned.").arg(event.detail)
@@ -299,6 +354,10 @@ QString describe(const Catalog& catalog, CityIndex city, const Event& event)
     case Verb::Resume: return tr("Resumed at %1").arg(name);
     case Verb::Exit: return tr("Ended at %1").arg(name);
     case Verb::Browse: return tr("Browsed on from %1").arg(name);
+    case Verb::Closer:
+        return event.criteria.contains(Wish::Near)
+                   ? tr("Closer to %1 than %2").arg(landmark(catalog, event.criteria.at(Wish::Near)), name)
+                   : tr("Closer on %1").arg(name);
     case Verb::Switch: return tr("Changed the recommender to %1").arg(event.recommender);
     case Verb::Pin:
     case Verb::Unpin:

@@ -16,6 +16,8 @@ QString label(const Compound& compound);
 /// "Cheaper than Yoshi's Cafe", "Thai".
 QString label(const Catalog& catalog, CityIndex city, const Remark& remark);
 QStringList musts(const Catalog& catalog, const Page& page);
+/// A restaurant's name, or "your spot" for coordinates.
+QString landmark(const Catalog& catalog, const QString& value);
 QString label(Wish wish);
 QString label(Ending ending);
 
@@ -32,6 +34,8 @@ QString grade(std::optional<int> grade);
 QString cityName(const City& city);
 
 QString cuisines(const Guide& guide, RestaurantIndex restaurant);
+/// With the town, if that is not its city.
+QString cuisinesAndTown(const Guide& guide, RestaurantIndex restaurant);
 /// "Asian, Japanese · $30–$50".
 QString outline(const Guide& guide, RestaurantIndex restaurant);
 /// "Good Decor, Excellent Service, Excellent Food, Creative, …", as the original put it.

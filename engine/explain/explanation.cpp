@@ -19,6 +19,9 @@ QString fieldOf(const Guide& guide, const Page& page)
     if (asked.verb == Verb::Cuisine) {
         return tr("the %1 places").arg(asked.criteria.at(Wish::Cuisine));
     }
+    if (asked.verb == Verb::Closer) {
+        return tr("the closer places");
+    }
     return asked.restaurant ? tr("the places like %1").arg(guide.catalog().nameOf(*asked.restaurant))
                             : tr("the places that match");
 }

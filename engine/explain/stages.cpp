@@ -2,6 +2,7 @@
 
 #include "engine/base/text.h"
 #include "engine/conversation/phrases.h"
+#include "engine/conversation/whereabouts.h"
 #include "engine/explain/wording.h"
 
 namespace entree {
@@ -31,6 +32,17 @@ QString nameOf(const HasAny& constraint, const Guide& guide, const Page& /*page*
 QString nameOf(const Costs& constraint, const Guide& guide, const Page& page)
 {
     return capitalised(phrases::priceRange(guide.catalog().cities()[page.request().city], constraint.level));
+}
+
+QString nameOf(const Within& constraint, const Guide& /*guide*/, const Page& /*page*/)
+{
+    return std::isinf(constraint.reach) ? tr("With a position")
+                                        : tr("Within %1").arg(phrases::distance(constraint.reach));
+}
+
+QString nameOf(const OpenAt& constraint, const Guide& guide, const Page& /*page*/)
+{
+    return labelOf(guide.catalog(), constraint);
 }
 
 class Accountant {
@@ -71,25 +83,33 @@ private:
     {
         const Guide& guide = m_advisor.guide();
         const Request& request = m_page.request();
-        const Candidates city = guide.catalog().restaurantsIn(request.city);
-        std::vector<RestaurantIndex> left(city.begin(), city.end());
+        std::size_t left = guide.catalog().restaurantsIn(request.city).size();
         m_account.stages.push_back({Stage::Kind::City,
                                     {},
                                     tr("Restaurants in %1").arg(guide.catalog().cities()[request.city].name),
-                                    left.size()});
-        const auto filter = [&](const QString& key, const QString& name, const auto& passes) {
-            if (!m_account.hasLost() && (std::erase_if(left, std::not_fn(passes)) > 0 || key.isEmpty())) {
-                m_account.stages.push_back({Stage::Kind::Filter, key, name, left.size(),
-                                            passes(m_subject) ? 0 : left.size(), !passes(m_subject)});
+                                    left});
+        const auto filter = [&](const QString& key, const QString& name, std::size_t remaining, bool passes) {
+            if (!m_account.hasLost() &&
+                (std::exchange(left, remaining) > remaining || key.isEmpty() || !passes)) {
+                m_account.stages.push_back(
+                    {Stage::Kind::Filter, key, name, remaining, passes ? 0 : remaining, !passes});
             }
         };
+        filter(u"gone"_s, tr("Still there"), left, !guide.catalog().restaurants()[m_subject].isGone);
+        Request soFar{.city = request.city};
         for (const Constraint& constraint : request.constraints) {
+            soFar.constraints.push_back(constraint);
             filter({}, std::visit([&](const auto& kind) { return nameOf(kind, guide, m_page); }, constraint),
-                   [&](RestaurantIndex place) { return meets(guide.describe(place), constraint); });
+                   countCandidates(guide, soFar), meets(guide.describe(m_subject), constraint));
         }
         if (request.source) {
             filter(u"source"_s, tr("Other than %1").arg(guide.catalog().nameOf(*request.source)),
-                   [&](RestaurantIndex place) { return place != request.source; });
+                   countCandidates(guide, request), m_subject != request.source);
+        }
+        if (guide.sieveOf(request.city) != nullptr) {
+            const std::vector<RestaurantIndex> kept = m_advisor.candidatesOf(m_page.context);
+            filter(u"nearest"_s, tr("The best fitting few"), kept.size(),
+                   std::ranges::binary_search(kept, m_subject));
         }
     }
 

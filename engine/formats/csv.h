@@ -8,6 +8,10 @@
 
 namespace entree {
 
+/// Passes on each row that has any text, trimmed, with the line on which it begins. Returns the line of a
+/// quote that is never closed, or 0.
+int splitRows(const QByteArray& text, char separator, const std::function<void(int, QStringList)>& use);
+
 /// A table separated by commas, semicolons or tabs. Rows above the header, and empty ones, are passed over.
 class CsvTable {
 public:

@@ -10,16 +10,24 @@
 
 namespace entree {
 
-QByteArray download(const QUrl& url, const Job& job)
+namespace {
+
+/// With no form it is a GET, and then any status but success throws.
+HttpAnswer exchange(const QUrl& url, const QByteArray& form, std::chrono::milliseconds patience,
+                    const Job& job)
 {
-    constexpr int silenceLimitMs = 30'000;
     job.advance(tr("Connecting to %1").arg(url.host()), 0);
     QNetworkRequest request(url);
-    request.setHeader(QNetworkRequest::UserAgentHeader, u"Entree/" ENTREE_VERSION ""_s);
-    request.setTransferTimeout(silenceLimitMs);
+    request.setHeader(QNetworkRequest::UserAgentHeader,
+                      u"Entree/" ENTREE_VERSION " (a desktop restaurant recommender)"_s);
+    request.setTransferTimeout(static_cast<int>(patience.count()));
+    if (!form.isEmpty()) {
+        request.setHeader(QNetworkRequest::ContentTypeHeader, u"application/x-www-form-urlencoded"_s);
+    }
 
     QNetworkAccessManager network;
-    const std::unique_ptr<QNetworkReply> reply(network.get(request));
+    const std::unique_ptr<QNetworkReply> reply(form.isEmpty() ? network.get(request)
+                                                              : network.post(request, form));
     QEventLoop loop;
     qint64 size = 0;
     QObject::connect(reply.get(), &QNetworkReply::finished, &loop, &QEventLoop::quit);
@@ -41,13 +49,26 @@ QByteArray download(const QUrl& url, const Job& job)
 
     job.throwIfStopped();
     checkInputSize(size, url.toDisplayString());
-    if (reply->error() != QNetworkReply::NoError) {
+    const int status = reply->attribute(QNetworkRequest::HttpStatusCodeAttribute).toInt();
+    if (reply->error() != QNetworkReply::NoError && (form.isEmpty() || status < 400)) {
         const bool timedOut = reply->error() == QNetworkReply::OperationCanceledError;
         throw Error(tr("The download failed: %1.")
                         .arg(timedOut ? tr("the server stopped answering") : reply->errorString()),
                     url.toDisplayString());
     }
-    return reply->readAll();
+    return {status, reply->readAll(), reply->rawHeader("Retry-After").toLongLong()};
+}
+
+} // namespace
+
+QByteArray download(const QUrl& url, const Job& job)
+{
+    return exchange(url, {}, std::chrono::seconds(30), job).body;
+}
+
+HttpAnswer post(const QUrl& url, const QByteArray& form, std::chrono::milliseconds patience, const Job& job)
+{
+    return exchange(url, form, patience, job);
 }
 
 } // namespace entree

@@ -37,11 +37,20 @@ QJsonValue idOf(const Catalog& catalog, std::optional<RestaurantIndex> restauran
     return restaurant ? catalog.idOf(*restaurant) : QJsonValue();
 }
 
+QJsonObject criteriaJson(const Event& event)
+{
+    Criteria criteria = event.criteria;
+    if (criteria.contains(Wish::Near) && Position::in(criteria[Wish::Near])) {
+        criteria[Wish::Near] = u"a spot"_s;
+    }
+    return toJson(criteria);
+}
+
 QJsonValue criteriaOf(const Event& event)
 {
     return event.criteria.empty()
                ? QJsonValue()
-               : QString::fromUtf8(QJsonDocument(toJson(event.criteria)).toJson(QJsonDocument::Compact));
+               : QString::fromUtf8(QJsonDocument(criteriaJson(event)).toJson(QJsonDocument::Compact));
 }
 
 QString userOf(const Visit& visit)
@@ -160,7 +169,8 @@ const ExportTable& restaurants()
          {u"service"_s, tr("The guide's grade, from 0 to 5.")},
          {u"decor"_s, tr("The guide's grade, from 0 to 5.")},
          {u"cuisines"_s, tr("Joined by |.")},
-         {u"features"_s, tr("Joined by |.")}}};
+         {u"features"_s, tr("Joined by |.")},
+         {u"overall"_s, tr("A table's one grade for the whole, from 0 to 1,000.")}}};
     return table;
 }
 
@@ -176,7 +186,8 @@ QJsonArray restaurantRow(const Guide& guide, RestaurantIndex restaurant)
             numberOrNull(facts.quality.service),
             numberOrNull(facts.quality.decor),
             guide.cuisineNames(restaurant).join(u'|'),
-            guide.featureLabels(restaurant).join(u'|')};
+            guide.featureLabels(restaurant).join(u'|'),
+            numberOrNull(facts.quality.overall)};
 }
 
 const ExportTable& ratings()
@@ -188,7 +199,7 @@ const ExportTable& ratings()
          {u"item_id"_s, tr("The restaurant's id.")},
          {u"rating"_s, tr("From -1 to 1. An entry or an exit is 1, and any other action -1.")},
          {u"timestamp"_s, tr("The start of the visit, in seconds since 1970. A user's rows are in order. "
-                             "Empty for an explicit rating.")}}};
+                             "Empty for an explicit rating that has no time.")}}};
     return table;
 }
 
@@ -203,7 +214,7 @@ void RatingRows::add(const Catalog& catalog, const Person& person)
 {
     for (const ExplicitRating& rating : person.ratings) {
         m_users[u"person-%1-%2"_s.arg(catalog.cities()[person.city].id, person.sourceId)].push_back(
-            {rating.normalised(), std::nullopt});
+            {rating.normalised(), rating.time});
     }
 }
 

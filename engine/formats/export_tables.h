@@ -26,6 +26,8 @@ namespace tidy {
 QJsonValue orNull(const QString& text);
 QJsonValue timeOf(std::optional<Time> time);
 QJsonValue idOf(const Catalog& catalog, std::optional<RestaurantIndex> restaurant);
+/// Without the coordinates of a Closer, which may be someone's home.
+QJsonObject criteriaJson(const Event& event);
 QJsonValue criteriaOf(const Event& event);
 
 /// One computer is not one person, and a profile's name never leaves the library.

@@ -39,15 +39,26 @@ void writeFile(const QString& path, const QByteArray& bytes)
     }
 }
 
-QString decodeText(const QByteArray& bytes, const QString& name)
+QString decodeText(const QByteArray& bytes, const QString& name, const std::optional<QString>& encoding)
 {
-    QStringDecoder decoder(QStringConverter::encodingForData(bytes).value_or(QStringConverter::Utf8),
-                           QStringConverter::Flag::Stateless);
+    const QString named = encoding.value_or(QString());
+    QStringDecoder decoder =
+        named.isEmpty()
+            ? QStringDecoder(QStringConverter::encodingForData(bytes).value_or(QStringConverter::Utf8),
+                             QStringConverter::Flag::Stateless)
+            : QStringDecoder(qPrintable(named), QStringConverter::Flag::Stateless);
+    if (!decoder.isValid()) {
+        throw Error(tr("There is no encoding “%1”. Try windows-1252, ISO-8859-1 or UTF-16.").arg(named),
+                    name);
+    }
     const QString text = decoder(bytes);
     if (decoder.hasError() || text.contains(QChar::Null)) {
         const qsizetype at = text.indexOf(decoder.hasError() ? QChar::ReplacementCharacter : QChar::Null);
-        throw Error(tr("This is not UTF-8 text. Save it as UTF-8 and try again."), name,
-                    static_cast<int>(text.left(at).count(u'\n')) + 1);
+        throw Error(!encoding ? tr("This is not UTF-8 text. Save it as UTF-8 and try again.")
+                              : tr("This is not %1 text. Name its encoding in the preview, or with "
+                                   "--encoding, as in --encoding windows-1252.")
+                                    .arg(named.isEmpty() ? u"UTF-8"_s : named),
+                    name, static_cast<int>(text.left(at).count(u'\n')) + 1);
     }
     return text;
 }

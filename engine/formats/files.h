@@ -2,6 +2,7 @@
 
 #include "engine/base/error.h"
 
+#include <optional>
 #include <vector>
 
 namespace entree {
@@ -20,8 +21,9 @@ void writeFile(const QString& path, const QByteArray& bytes);
 /// A file that a person writes by hand. One of over 1 MB is refused.
 QString readTomlText(const QString& path);
 
-/// UTF-8, or what a byte-order mark says. Anything else throws.
-QString decodeText(const QByteArray& bytes, const QString& name);
+/// UTF-8, or what a byte-order mark says. Anything else throws. `encoding` is for a kind of file whose
+/// encoding the user can name: then it is that name, or empty.
+QString decodeText(const QByteArray& bytes, const QString& name, const std::optional<QString>& encoding = {});
 
 QString withPlainNewlines(QString text);
 

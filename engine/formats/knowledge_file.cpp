@@ -100,6 +100,9 @@ void readScales(const TomlDocument& file, Knowledge& knowledge)
             throw file.errorAt(
                 *weights, tr("“%1” comes from the guide's prices and grades, not from features.").arg(name));
         }
+        if (scale == Scale::Casual) {
+            throw file.errorAt(*weights, tr("“casual” is “dressier” the other way round."));
+        }
         for (const auto& [label, weight] : file.entries(*weights)) {
             if (!knowledge.scales[scale]
                      .emplace(labelFor(label, knowledge),
@@ -111,11 +114,26 @@ void readScales(const TomlDocument& file, Knowledge& knowledge)
     }
 }
 
+void readTags(const TomlDocument& file, Knowledge& knowledge)
+{
+    const toml::node* table = file.root().get("tags");
+    if (table == nullptr) {
+        return;
+    }
+    for (const auto& [feature, tags] : file.entries(*table)) {
+        for (const QString& tag : labels(file, *tags, knowledge)) {
+            if (!knowledge.tags.emplace(tag, labelFor(feature, knowledge)).second) {
+                throw file.errorAt(*tags, tr("“%1” has a meaning already.").arg(knowledge.spellingOf(tag)));
+            }
+        }
+    }
+}
+
 void readMenus(const TomlDocument& file, Knowledge& knowledge)
 {
     for (const auto& [name, items] : file.entries(file.required(file.root(), "menus"))) {
         const Wish wish = file.named(*items, wishNames, name);
-        if (wish == Wish::Cuisine || wish == Wish::Price) {
+        if (wish == Wish::Cuisine || wish == Wish::Price || wish == Wish::Near) {
             throw file.errorAt(*items, tr("The menu “%1” comes from the catalog.").arg(name));
         }
         for (const auto& [item, features] : file.entries(*items)) {
@@ -130,7 +148,7 @@ std::shared_ptr<const Knowledge> parseKnowledge(const QString& text, const QStri
 {
     const TomlDocument file(text, name);
     file.allowOnly(file.root(),
-                   u"retrieval original scales menus features layout synonyms cuisines"_s.split(u' '));
+                   u"retrieval original scales menus features tags layout synonyms cuisines"_s.split(u' '));
     const toml::node& retrieval = file.required(file.root(), "retrieval");
     const toml::node& original = file.required(file.root(), "original");
     file.allowOnly(retrieval, u"metrics closeness capped"_s.split(u' '));
@@ -144,6 +162,7 @@ std::shared_ptr<const Knowledge> parseKnowledge(const QString& text, const QStri
     readMenus(file, knowledge);
     knowledge.hidden =
         labels(file, file.required(file.required(file.root(), "features"), "hidden"), knowledge);
+    readTags(file, knowledge);
     readNetwork(file, knowledge);
     return sealed(std::move(knowledge));
 }

@@ -45,6 +45,7 @@ public:
         }
         m_lines << u"\n[features]"_s;
         addList(u"hidden"_s, spelt(m_knowledge.hidden));
+        addTags();
         addNetwork(m_knowledge.network);
         return m_lines.join(u'\n') + u'\n';
     }
@@ -78,6 +79,20 @@ private:
         addList(u"metrics"_s, metrics);
         m_lines << u"closeness = [%1]"_s.arg(closeness.join(u", "))
                 << (strategy.isCapped ? u"capped = true"_s : u"capped = false"_s);
+    }
+
+    void addTags()
+    {
+        std::map<QString, QStringList> byFeature;
+        for (const auto& [tag, feature] : m_knowledge.tags) {
+            byFeature[feature] << tag;
+        }
+        if (!byFeature.empty()) {
+            m_lines << u"\n[tags]"_s;
+        }
+        for (const auto& [feature, tags] : byFeature) {
+            addList(quoted(m_knowledge.spellingOf(feature)), spelt(tags));
+        }
     }
 
     void addNetwork(const CuisineNetwork& network)

@@ -73,12 +73,23 @@ FileSet LogExport::finishRatings(const People& people)
         std::ranges::stable_sort(m_sessions, {}, &Session::started);
         FileSet files = uci::write(m_guide.catalog(), m_sessions);
         files[u"session/"_s];
-        return files;
+        return credited(std::move(files));
     }
     for (const Person& person : people) {
         m_ratings.add(m_guide.catalog(), person);
     }
-    return m_format == LogFormat::Recbole ? finishRecbole() : finishTidy();
+    return credited(m_format == LogFormat::Recbole ? finishRecbole() : finishTidy());
+}
+
+/// OpenStreetMap's licence asks for that wherever its data goes.
+FileSet LogExport::credited(FileSet files) const
+{
+    for (const CityIndex index : uci::citiesToWrite(m_guide.catalog(), m_sessions)) {
+        if (const City& city = m_guide.catalog().cities()[index]; city.kind == City::Kind::Map) {
+            files[u"CREDITS.txt"_s] += u"%1: %2\n"_s.arg(city.name, city.credit).toUtf8();
+        }
+    }
+    return files;
 }
 
 /// A visit's events are within it, and each event has its screen.
@@ -94,7 +105,7 @@ void LogExport::addJsonLine(const Visit& visit)
         }
         QJsonObject object = objectOf(tidy::events(), row);
         object.remove(u"visit");
-        object[u"criteria"] = event.criteria.empty() ? QJsonValue() : toJson(event.criteria);
+        object[u"criteria"] = event.criteria.empty() ? QJsonValue() : tidy::criteriaJson(event);
         object[u"screen"] = screen;
         events << object;
     }
@@ -123,7 +134,7 @@ FileSet LogExport::finishRecbole() const
     m_ratings.forEach(m_guide.catalog(), [&](const QJsonArray& row) { inter += atomicLine(row); });
     QByteArray& items = files[u"entree/entree.item"_s] =
         "item_id:token\tname:token\tcity:token\tprice:float\tfood:float\tservice:float\tdecor:"
-        "float\tcuisines:token_seq\tfeatures:token_seq\n";
+        "float\tcuisines:token_seq\tfeatures:token_seq\toverall:float\n";
     for (const RestaurantIndex restaurant : restaurants()) {
         items += atomicLine(tidy::restaurantRow(m_guide, restaurant));
     }
@@ -134,7 +145,7 @@ std::vector<RestaurantIndex> LogExport::restaurants() const
 {
     std::vector<RestaurantIndex> all;
     for (const CityIndex city : uci::citiesToWrite(m_guide.catalog(), m_sessions)) {
-        std::ranges::copy(m_guide.catalog().restaurantsIn(city), std::back_inserter(all));
+        std::ranges::copy(m_guide.catalog().everIn(city), std::back_inserter(all));
     }
     return all;
 }

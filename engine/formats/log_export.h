@@ -28,6 +28,7 @@ public:
 
 private:
     void addJsonLine(const Visit& visit);
+    FileSet credited(FileSet files) const;
     FileSet finishTidy();
     FileSet finishRecbole() const;
     std::vector<RestaurantIndex> restaurants() const;

@@ -8,12 +8,25 @@
 
 namespace entree {
 
-/// What six of the seven critiques ask for more of.
-enum class Scale : std::uint8_t { Cheaper, Nicer, Traditional, Creative, Livelier, Quieter };
-inline constexpr NamesOf<Scale, 6> scaleNames{
-    {"cheaper", "nicer", "traditional", "creative", "livelier", "quieter"}};
+/// What a critique asks for more of.
+enum class Scale : std::uint8_t {
+    Cheaper,
+    Nicer,
+    Traditional,
+    Creative,
+    Livelier,
+    Quieter,
+    Casual,
+    Dressier
+};
+inline constexpr NamesOf<Scale, 8> scaleNames{
+    {"cheaper", "nicer", "traditional", "creative", "livelier", "quieter", "casual", "dressier"}};
+/// The original's, which the papers' methods and compound critiques know.
 inline constexpr std::array allScales{Scale::Cheaper,  Scale::Nicer,    Scale::Traditional,
                                       Scale::Creative, Scale::Livelier, Scale::Quieter};
+/// With the two that are estimated for a city of the user's own.
+inline constexpr std::array everyScale{Scale::Cheaper,  Scale::Nicer,   Scale::Traditional, Scale::Creative,
+                                       Scale::Livelier, Scale::Quieter, Scale::Casual,      Scale::Dressier};
 
 /// The local similarity metrics; metrics.cpp defines each.
 enum class Metric : std::uint8_t {
@@ -57,6 +70,11 @@ struct Knowledge {
     /// The features that meet each item of the Style, Atmosphere and Occasion menus.
     std::map<Wish, std::map<QString, QStringList>> menus;
     QStringList hidden;
+    /// The feature that each tag of a map, or each word of a table, means.
+    std::map<QString, QString> tags;
+    /// Whether any tag with that key has one.
+    bool hasTagsOf(const QString& key) const;
+    QString meaningOf(const QString& tag) const { return tags.contains(tag) ? tags.at(tag) : QString(); }
 
     /// Identifies this knowledge in logs and results.
     QString digest;

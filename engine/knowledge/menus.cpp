@@ -1,21 +1,19 @@
 #include "engine/knowledge/menus.h"
 
-#include "engine/knowledge/request.h"
-
 #include <algorithm>
 
 namespace entree {
 
-std::vector<CuisineCount> cuisinesIn(const Guide& guide, CityIndex city, std::span<const FeatureIndex> musts)
+std::vector<CuisineCount> cuisinesIn(const Guide& guide, CityIndex city, const Musts& musts)
 {
     std::vector<CuisineCount> counts;
     counts.reserve(guide.network().size());
     for (CuisineIndex cuisine = 0; cuisine < guide.network().size(); ++cuisine) {
         counts.push_back({cuisine, 0});
     }
-    for (const RestaurantIndex restaurant : guide.catalog().restaurantsIn(city)) {
+    for (const RestaurantIndex restaurant : candidatesFor(guide, {.city = city, .constraints = musts})) {
         for (const CuisineIndex cuisine : guide.describe(restaurant).cuisines) {
-            counts[cuisine].restaurants += hasAll(guide.describe(restaurant), musts) ? 1 : 0;
+            ++counts[cuisine].restaurants;
         }
     }
     std::erase_if(counts, [](const CuisineCount& count) { return count.restaurants == 0; });
@@ -24,19 +22,22 @@ std::vector<CuisineCount> cuisinesIn(const Guide& guide, CityIndex city, std::sp
     return counts;
 }
 
-std::vector<FeatureCount> featuresIn(const Guide& guide, CityIndex city, std::span<const FeatureIndex> musts)
+std::vector<FeatureCount> featuresIn(const Guide& guide, CityIndex city, const Musts& musts)
 {
-    std::map<QString, std::size_t> counts;
-    for (const RestaurantIndex place : guide.catalog().restaurantsIn(city)) {
-        const Description& description = guide.describe(place);
-        for (const FeatureIndex feature :
-             hasAll(description, musts) ? std::span(description.features) : std::span<const FeatureIndex>()) {
-            if (guide.roleOf(feature).isShown && std::ranges::count(musts, feature) == 0) {
-                ++counts[guide.catalog().features()[feature].label];
-            }
+    std::vector<std::size_t> counts(guide.catalog().features().size());
+    for (const RestaurantIndex place : candidatesFor(guide, {.city = city, .constraints = musts})) {
+        for (const FeatureIndex feature : guide.describe(place).features) {
+            ++counts[feature];
         }
     }
-    std::vector<FeatureCount> features(counts.begin(), counts.end());
+    std::vector<FeatureCount> features;
+    for (FeatureIndex feature = 0; feature < counts.size(); ++feature) {
+        if (counts[feature] > 0 && guide.roleOf(feature).isShown &&
+            std::ranges::count(musts, Constraint(HasAny{{feature}})) == 0) {
+            features.emplace_back(guide.catalog().features()[feature].label, counts[feature]);
+        }
+    }
+    std::ranges::sort(features);
     std::ranges::stable_sort(features, std::greater(), &FeatureCount::second);
     return features;
 }
@@ -67,7 +68,7 @@ QStringList menuItems(const Guide& guide, CityIndex city, Wish wish)
 std::size_t countMatching(const Guide& guide, CityIndex city, const Criteria& criteria)
 {
     const Request request = requestCriteria(guide, city, criteria);
-    return request.givenUp.empty() ? candidatesFor(guide, request).size() : 0;
+    return request.givenUp.empty() ? countCandidates(guide, request) : 0;
 }
 
 } // namespace entree

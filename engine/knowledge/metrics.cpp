@@ -64,9 +64,13 @@ Measurement price(const Comparison& comparison)
 /// The nicer the better, up to the ideal's own niceness, so that those as nice as it tie. Unknown is last.
 Measurement quality(const Comparison& comparison)
 {
-    const int enough = comparison.ideal.value(Scale::Nicer).value_or(nicest);
+    // An overall grade is too fine to leave any ties, so it counts in the steps of the three grades' sum.
+    const auto stepOf = [](const Description& place) {
+        return place.value(Scale::Nicer) ? place.value(Scale::Nicer, Rules::Original) : std::nullopt;
+    };
+    const int enough = stepOf(comparison.ideal).value_or(nicest);
     return comparison.each(nicest + 2, [&](const Description& place) {
-        return std::min(place.value(Scale::Nicer).value_or(-1), enough) + 1;
+        return std::min(stepOf(place).value_or(-1), enough) + 1;
     });
 }
 

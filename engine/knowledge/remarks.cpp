@@ -14,10 +14,7 @@ bool contradicts(const Remark& later, const Remark& earlier, const Guide& guide,
         return true;
     }
     return !std::holds_alternative<ServesAny>(earlier.constraint) &&
-           std::ranges::none_of(guide.catalog().restaurantsIn(city), [&](RestaurantIndex place) {
-               return meets(guide.describe(place), later.constraint) &&
-                      meets(guide.describe(place), earlier.constraint);
-           });
+           !hasCandidates(guide, {.city = city, .constraints = {later.constraint, earlier.constraint}});
 }
 
 } // namespace
@@ -42,7 +39,8 @@ bool areOpposite(Scale a, Scale b)
 {
     const auto [low, high] = std::minmax(a, b);
     return (low == Scale::Livelier && high == Scale::Quieter) ||
-           (low == Scale::Traditional && high == Scale::Creative);
+           (low == Scale::Traditional && high == Scale::Creative) ||
+           (low == Scale::Casual && high == Scale::Dressier);
 }
 
 void remember(Remarks& remarks, const Remarks& said, const Guide& guide, CityIndex city)

@@ -17,6 +17,8 @@ struct Remark {
 
     /// Such as "nicer" or "cuisine".
     QString name() const;
+    /// Of going against it.
+    int weight() const { return std::holds_alternative<ServesAny>(constraint) ? 2 : 1; }
 };
 
 /// The oldest first. Of each topic, at most one is not overridden.
@@ -26,7 +28,7 @@ Remark remarkOf(const Guide& guide, CityIndex city, RestaurantIndex source, Scal
 /// Throws on a name that is not on a menu.
 Remark remarkOf(const Guide& guide, Wish wish, const QString& value, std::optional<RestaurantIndex> source);
 
-/// Livelier and Quieter, or Traditional and Creative.
+/// Such as Livelier and Quieter.
 bool areOpposite(Scale a, Scale b);
 
 /// Adds what was just said, and overrides what that contradicts: its own topic, its opposite, and whatever no

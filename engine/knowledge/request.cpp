@@ -2,6 +2,9 @@
 
 #include "engine/base/error.h"
 #include "engine/base/text.h"
+#include "engine/knowledge/sieve.h"
+
+#include <QRegularExpression>
 
 #include <algorithm>
 
@@ -31,6 +34,24 @@ bool fits(const Description& place, const Costs& constraint)
     return place.value(Scale::Cheaper) == -constraint.level;
 }
 
+bool fits(const Description& place, const Within& constraint)
+{
+    return place.point && place.point->chordTo(constraint.centre) < constraint.reach;
+}
+
+bool fits(const Description& place, const OpenAt& constraint)
+{
+    return place.hours ? place.hours->isOpenAt(constraint.minute) : constraint.orUnknown;
+}
+
+Position positionOf(const Catalog& catalog, const QString& landmark)
+{
+    if (const std::optional<Position> position = findPosition(catalog, landmark)) {
+        return *position;
+    }
+    throw Error(tr("We do not know where “%1” is.").arg(landmark));
+}
+
 ServesAny relatedTo(const Guide& guide, const std::vector<CuisineIndex>& cuisines)
 {
     ServesAny related;
@@ -47,8 +68,7 @@ ServesAny relatedTo(const Guide& guide, const std::vector<CuisineIndex>& cuisine
 bool narrowIfPossible(const Guide& guide, Request& request, Constraint constraint)
 {
     request.constraints.push_back(std::move(constraint));
-    const bool possible = std::ranges::any_of(guide.catalog().restaurantsIn(request.city),
-                                              [&](auto place) { return admits(guide, request, place); });
+    const bool possible = hasCandidates(guide, request);
     if (!possible) {
         request.constraints.pop_back();
     }
@@ -77,6 +97,10 @@ Constraint applyWish(const Guide& guide, Description& ideal, Wish wish, const QS
         ideal.cuisines = {cuisineNamed(guide, value)};
         return ServesAny{ideal.cuisines};
     }
+    if (wish == Wish::Near) {
+        constexpr double walk = 1000;
+        return Within{Point(positionOf(guide.catalog(), value)), walk};
+    }
     if (wish == Wish::Price) {
         const int level = value.toInt();
         if (level < 1 || level > priceLevels) {
@@ -90,6 +114,33 @@ Constraint applyWish(const Guide& guide, Description& ideal, Wish wish, const QS
     std::ranges::set_union(ideal.features, constraint.features, std::back_inserter(merged));
     ideal.features = std::move(merged);
     return constraint;
+}
+
+FeatureIndex featureNamed(const Guide& guide, const QString& label)
+{
+    for (const FeatureIndex feature : guide.featuresLabelled({folded(label)})) {
+        if (guide.roleOf(feature).isShown) {
+            return feature;
+        }
+    }
+    QStringList labels;
+    for (FeatureIndex feature = 0; feature < guide.catalog().features().size(); ++feature) {
+        if (guide.roleOf(feature).isShown) {
+            labels << guide.catalog().features()[feature].label;
+        }
+    }
+    labels.removeDuplicates();
+    QStringList holding = labels;
+    holding.removeIf([&](const QString& other) {
+        return folded(label).isEmpty() || !folded(other).contains(folded(label));
+    });
+    if (holding.size() == 1) {
+        return featureNamed(guide, holding.front());
+    }
+    if (!holding.isEmpty()) {
+        throw Error(tr("“%1” could be: %2.").arg(label, holding.mid(0, 8).join(u", ")));
+    }
+    throw Error(tr("The guide has no feature “%1”.").arg(label) + didYouMean(label, labels));
 }
 
 } // namespace
@@ -126,6 +177,21 @@ Request requestCuisine(const Guide& guide, CityIndex city, RestaurantIndex sourc
     return request;
 }
 
+Request requestCloser(const Guide& guide, CityIndex city, RestaurantIndex source, const QString& landmark,
+                      const Musts& musts)
+{
+    Request request{.city = city, .source = source, .ideal = guide.describe(source), .isCritique = true};
+    const Point centre(positionOf(guide.catalog(), landmark));
+    // From a place that has no position here, any that has one is a step closer.
+    const bool isMeasured = request.ideal.point && guide.catalog().restaurants()[source].city == city;
+    const double own =
+        isMeasured ? request.ideal.point->chordTo(centre) : std::numeric_limits<double>::infinity();
+    Request trial{.city = city, .source = source, .constraints = musts};
+    request.constraints = {
+        Within{centre, narrowIfPossible(guide, trial, Within{centre, own / 2}) ? own / 2 : own}};
+    return request;
+}
+
 Request requestCriteria(const Guide& guide, CityIndex city, const Criteria& criteria)
 {
     Request request{.city = city};
@@ -146,36 +212,49 @@ CuisineIndex cuisineNamed(const Guide& guide, const QString& name)
                 didYouMean(name, guide.network().names()));
 }
 
-FeatureIndex featureNamed(const Guide& guide, const QString& label)
+Constraint mustNamed(const Guide& guide, const QString& label)
 {
-    for (const FeatureIndex feature : guide.featuresLabelled({folded(label)})) {
-        if (guide.roleOf(feature).isShown) {
-            return feature;
-        }
+    static const QRegularExpression open(uR"(^\s*open(?: at)? (.*?)(,? or unknown)?\s*$)"_s,
+                                         QRegularExpression::CaseInsensitiveOption);
+    const QRegularExpressionMatch match = open.match(label);
+    if (const std::optional<WeekMinute> minute =
+            match.hasMatch() ? weekMinuteIn(match.captured(1), QDateTime::currentDateTime()) : std::nullopt) {
+        return OpenAt{*minute, match.hasCaptured(2)};
     }
-    QStringList labels;
-    for (FeatureIndex feature = 0; feature < guide.catalog().features().size(); ++feature) {
-        if (guide.roleOf(feature).isShown) {
-            labels << guide.catalog().features()[feature].label;
-        }
-    }
-    labels.removeDuplicates();
-    QStringList holding = labels;
-    holding.removeIf([&](const QString& other) {
-        return folded(label).isEmpty() || !folded(other).contains(folded(label));
+    return HasAny{{featureNamed(guide, label)}};
+}
+
+QString labelOf(const Catalog& catalog, const Constraint& must)
+{
+    // Not translated, since a log holds it and mustNamed reads it.
+    const auto* open = std::get_if<OpenAt>(&must);
+    return open == nullptr ? catalog.features()[std::get<HasAny>(must).features.front()].label
+                           : u"Open "_s + weekMinuteText(open->minute) +
+                                 (open->orUnknown ? u", or unknown"_s : QString());
+}
+
+void pin(Musts& musts, const Constraint& must)
+{
+    std::erase_if(musts, [&](const Constraint& earlier) {
+        return earlier == must ||
+               (std::holds_alternative<OpenAt>(earlier) && std::holds_alternative<OpenAt>(must));
     });
-    if (holding.size() == 1) {
-        return featureNamed(guide, holding.front());
-    }
-    if (!holding.isEmpty()) {
-        throw Error(tr("“%1” could be: %2.").arg(label, holding.mid(0, 8).join(u", ")));
-    }
-    throw Error(tr("The guide has no feature “%1”.").arg(label) + didYouMean(label, labels));
+    musts.push_back(must);
+}
+
+std::optional<Position> findPosition(const Catalog& catalog, const QString& landmark)
+{
+    const std::optional<RestaurantIndex> place = catalog.findRestaurant(landmark);
+    return place ? catalog.restaurants()[*place].details.position : Position::in(landmark);
 }
 
 Exceeds exceeding(const Guide& guide, CityIndex city, RestaurantIndex source, Scale scale, Rules rules)
 {
-    const std::optional<int> own = guide.describe(source).value(scale, rules);
+    // An overall grade and the sum of three cannot be compared.
+    const bool isForeign = scale == Scale::Nicer && rules == Rules::Modern &&
+                           guide.abilitiesOf(city).isGraded !=
+                               guide.abilitiesOf(guide.catalog().restaurants()[source].city).isGraded;
+    const std::optional<int> own = isForeign ? std::nullopt : guide.describe(source).value(scale, rules);
     return {scale, rules, own ? own : guide.median(city, scale)};
 }
 
@@ -190,10 +269,9 @@ bool meets(const Description& place, const Constraint& constraint)
     return std::visit([&](const auto& kind) { return fits(place, kind); }, constraint);
 }
 
-bool hasAll(const Description& place, std::span<const FeatureIndex> features)
+bool hasAll(const Description& place, const Musts& musts)
 {
-    return std::ranges::all_of(
-        features, [&](FeatureIndex feature) { return std::ranges::binary_search(place.features, feature); });
+    return std::ranges::all_of(musts, [&](const Constraint& must) { return meets(place, must); });
 }
 
 bool shareCuisine(const Description& a, const Description& b)
@@ -203,17 +281,38 @@ bool shareCuisine(const Description& a, const Description& b)
 
 bool admits(const Guide& guide, const Request& request, RestaurantIndex restaurant)
 {
-    return restaurant != request.source &&
-           std::ranges::all_of(request.constraints,
-                               [&](const Constraint& any) { return meets(guide.describe(restaurant), any); });
+    return restaurant != request.source && hasAll(guide.describe(restaurant), request.constraints);
 }
 
 std::vector<RestaurantIndex> candidatesFor(const Guide& guide, const Request& request)
 {
+    const std::span<const RestaurantIndex> places = guide.catalog().restaurantsIn(request.city);
+    Sieve* sieve = guide.sieveOf(request.city);
+    const Sieve::Marks marks = sieve != nullptr ? sieve->admitted(guide, request) : Sieve::Marks();
     std::vector<RestaurantIndex> candidates;
-    std::ranges::copy_if(guide.catalog().restaurantsIn(request.city), std::back_inserter(candidates),
-                         [&](RestaurantIndex restaurant) { return admits(guide, request, restaurant); });
+    for (std::size_t at = 0; at < places.size(); ++at) {
+        if (sieve != nullptr ? marks[at] != 0 : admits(guide, request, places[at])) {
+            candidates.push_back(places[at]);
+        }
+    }
     return candidates;
+}
+
+std::size_t countCandidates(const Guide& guide, const Request& request)
+{
+    Sieve* sieve = guide.sieveOf(request.city);
+    return sieve != nullptr ? std::ranges::count(sieve->admitted(guide, request), 1)
+                            : candidatesFor(guide, request).size();
+}
+
+bool hasCandidates(const Guide& guide, const Request& request)
+{
+    if (Sieve* sieve = guide.sieveOf(request.city)) {
+        const Sieve::Marks marks = sieve->admitted(guide, request);
+        return std::ranges::find(marks, 1) != marks.end();
+    }
+    return std::ranges::any_of(guide.catalog().restaurantsIn(request.city),
+                               [&](auto place) { return admits(guide, request, place); });
 }
 
 } // namespace entree

@@ -84,9 +84,11 @@ private:
                 drop(remarks, dropped->topic);
             }
         } else {
-            const FeatureIndex feature = featureNamed(m_advisor.guide(), event.detail);
-            std::erase(m_musts, feature);
-            m_musts.insert(m_musts.end(), event.verb == Verb::Pin ? 1 : 0, feature);
+            const Constraint must = mustNamed(m_advisor.guide(), event.detail);
+            std::erase(m_musts, must);
+            if (event.verb == Verb::Pin) {
+                pin(m_musts, must);
+            }
         }
         m_seenBefore.remarks = remarks;
         m_result = {.answer = answer(m_advisor, m_city, *m_asked,
@@ -97,7 +99,7 @@ private:
     const Advisor& m_advisor;
     CityIndex m_city;
     Context m_context;
-    std::vector<FeatureIndex> m_musts;
+    Musts m_musts;
     std::optional<Move> m_asked;
     Recall m_seenBefore;
     Replayed m_result;

@@ -19,6 +19,7 @@ struct ExplicitRating {
     double value;
     double lowest;
     double highest;
+    std::optional<Time> time;
 
     /// From -1 to 1, in steps of 0.05: the middle of the scale is neither liked nor disliked.
     Rating normalised() const;

@@ -41,7 +41,7 @@ void Profiles::sortByTime()
 
 QString describe(const Profiles::Owner& owner)
 {
-    if (owner.started == Time()) {
+    if (owner.started == Time() || owner.person) {
         return owner.person ? tr("A person who rated") : tr("A made-up rater");
     }
     if (owner.visitor.value_or(0) < 0) {
@@ -68,7 +68,8 @@ Profiles profilesOf(const People& people)
         Profile profile(people[person].ratings.size());
         std::ranges::transform(people[person].ratings, profile.begin(), &ExplicitRating::normalised);
         if (!profile.empty()) {
-            profiles.add(profile, {.person = person});
+            profiles.add(profile,
+                         {.started = people[person].ratings.front().time.value_or(Time()), .person = person});
         }
     }
     return profiles;

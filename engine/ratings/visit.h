@@ -39,31 +39,38 @@ enum class Verb : std::uint8_t {
     Unpin,
     Drop,
     Save,
-    Unsave
+    Unsave,
+    Casual,
+    Dressier
 };
-inline constexpr NamesOf<Verb, 23> verbNames{
-    {"browse",  "cheaper", "nicer",     "traditional", "creative", "livelier", "quieter", "cuisine",
-     "entry",   "exit",    "closer",    "query",       "show",     "resume",   "more",    "back",
-     "forward", "switch",  "must_have", "unpin",       "drop",     "save",     "unsave"}};
+inline constexpr NamesOf<Verb, 25> verbNames{
+    {"browse",    "cheaper", "nicer", "traditional", "creative", "livelier", "quieter", "cuisine", "entry",
+     "exit",      "closer",  "query", "show",        "resume",   "more",     "back",    "forward", "switch",
+     "must_have", "unpin",   "drop",  "save",        "unsave",   "casual",   "dressier"}};
 
 constexpr Verb verbOf(Action action)
 {
     return static_cast<Verb>(action);
 }
 
+/// Table VI has no row for More casual or Dressier, so they count as leaving the place.
 constexpr std::optional<Action> actionOf(Verb verb)
 {
+    if (verb >= Verb::Casual) {
+        return Action::Browse;
+    }
     return verb <= Verb::Closer ? std::optional(static_cast<Action>(verb)) : std::nullopt;
 }
 
 constexpr bool isCritique(Verb verb)
 {
-    return (verb >= Verb::Cheaper && verb <= Verb::Cuisine) || verb == Verb::Closer;
+    return (verb >= Verb::Cheaper && verb <= Verb::Cuisine) || verb == Verb::Closer || verb >= Verb::Casual;
 }
 
 /// Those that have a button.
 inline constexpr std::array allCritiques{Verb::Cheaper,  Verb::Nicer,   Verb::Traditional, Verb::Creative,
-                                         Verb::Livelier, Verb::Quieter, Verb::Cuisine};
+                                         Verb::Livelier, Verb::Quieter, Verb::Cuisine,     Verb::Casual,
+                                         Verb::Dressier, Verb::Closer};
 
 /// It leads to no further screen, so Back does not undo it.
 constexpr bool keepsScreen(Verb verb)

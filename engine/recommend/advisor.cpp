@@ -4,6 +4,7 @@
 #include "engine/recommend/basic/knowledge_based.h"
 #include "engine/recommend/buckets.h"
 #include "engine/recommend/fondness.h"
+#include "engine/recommend/shortlist.h"
 
 #include <algorithm>
 
@@ -13,6 +14,16 @@ Advisor::Advisor(Snapshot snapshot, const QString& expression, const Job& job)
       m_resolved(resolve(expression, m_snapshot, job)),
       m_similarity(std::make_shared<KnowledgeBased>(m_snapshot.guide, Rules::Modern))
 {
+    if (QStringList{u"guided"_s, u"kb"_s, u"entree"_s, u"entreec"_s}.contains(m_resolved.expression)) {
+        m_shortlister = std::make_shared<Shortlister>(m_snapshot.guide, rules(), remembers());
+    }
+}
+
+std::vector<RestaurantIndex> Advisor::candidatesOf(const Context& context) const
+{
+    return m_shortlister && guide().sieveOf(context.request->city) != nullptr
+               ? m_shortlister->shortlist(context)
+               : candidatesFor(guide(), *context.request);
 }
 
 bool Advisor::readsRatings() const
@@ -40,7 +51,7 @@ std::vector<Advisor::Key> Advisor::keysOf(const Context& context, Candidates can
 
 std::vector<Suggestion> Advisor::advise(const Context& context) const
 {
-    const std::vector<RestaurantIndex> candidates = candidatesFor(guide(), *context.request);
+    const std::vector<RestaurantIndex> candidates = candidatesOf(context);
     const Scores scores = m_resolved.recommender->score(context, candidates, nullptr);
     std::vector<Key> keys = keysOf(context, candidates, scores);
     std::ranges::sort(keys, std::greater());
@@ -55,7 +66,7 @@ std::vector<Suggestion> Advisor::advise(const Context& context) const
 
 Advisor::Reasons Advisor::explain(const Context& context, RestaurantIndex subject) const
 {
-    const std::vector<RestaurantIndex> candidates = candidatesFor(guide(), *context.request);
+    const std::vector<RestaurantIndex> candidates = candidatesOf(context);
     Trace trace{.subject = subject};
     const Scores scores = m_resolved.recommender->score(context, candidates, &trace);
     const std::size_t at = subjectAmong(candidates, &trace).value();

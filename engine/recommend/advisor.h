@@ -4,6 +4,8 @@
 
 namespace entree {
 
+class Shortlister;
+
 struct Suggestion {
     RestaurantIndex restaurant;
     /// False if the recommender had no score for it, and it stands here by similarity alone.
@@ -33,7 +35,11 @@ public:
     /// Whether something that it learnt from is different there.
     bool isOutdatedBy(const Snapshot& snapshot) const;
 
-    /// Every restaurant that meets the context's request, the best first. Ties and unscored places go by
+    /// Those that meet the request. In a large city, a recommender that is led by similarity gets only the
+    /// best.
+    std::vector<RestaurantIndex> candidatesOf(const Context& context) const;
+
+    /// Every candidate that meets the context's request, the best first. Ties and unscored places go by
     /// `kb`, then by the person's memory, then the nicer first, then by the catalog's order.
     std::vector<Suggestion> advise(const Context& context) const;
 
@@ -53,6 +59,7 @@ private:
     Snapshot m_snapshot;
     Resolved m_resolved;
     RecommenderPtr m_similarity;
+    std::shared_ptr<const Shortlister> m_shortlister;
 };
 
 } // namespace entree

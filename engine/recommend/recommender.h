@@ -48,6 +48,8 @@ struct Context {
     Recall recall;
     /// Null for a guest.
     std::shared_ptr<const Memory> memory;
+    /// In a large city, how many of the best are wanted at least.
+    std::size_t depth = 400;
     /// If given, it serves this context and one list of candidates only.
     ScoreMemo* memo = nullptr;
 };
@@ -126,6 +128,7 @@ class ScoreMemo : public std::map<const Recommender*, Scores> {};
 /// How a hybrid asks a part: through the context's memo, if it has one and no trace is wanted.
 Scores scorePart(const Recommender& part, const Context& context, Candidates candidates, Trace* trace);
 
+/// Of the original's six.
 constexpr Action actionOf(Scale scale)
 {
     return static_cast<Action>(static_cast<int>(scale) + static_cast<int>(Action::Cheaper));

@@ -1,7 +1,8 @@
 #include "engine/store/catalog_store.h"
 
 #include "engine/base/text.h"
-#include "engine/store/sql.h"
+#include "engine/store/catalog_writer.h"
+#include "engine/store/city_store.h"
 
 #include <algorithm>
 
@@ -20,39 +21,82 @@ std::optional<int> level(const Query& row, int column, int lowest, int highest)
                               : std::optional(static_cast<int>(row.below(highest + 1, column, lowest)));
 }
 
-std::vector<CityIndex> mergeCities(SQLite::Database& database, const Catalog& stored, const Catalog& incoming)
+std::vector<Restaurant> restaurantsIn(SQLite::Database& database, const Catalog& catalog)
 {
-    Query insert(database, "INSERT INTO city VALUES (?, ?, ?, ?, ?, ?)");
-    auto next = static_cast<CityIndex>(stored.cities().size());
-    std::vector<CityIndex> indices;
-    for (const City& city : incoming.cities()) {
-        const auto known = std::ranges::find(stored.cities(), city.id, &City::id);
-        if (known == stored.cities().end()) {
-            insert.run(next, city.id, city.name, city.credit, city.fictional, city.pricedInDollars);
-            indices.push_back(next++);
-        } else {
-            indices.push_back(static_cast<CityIndex>(known - stored.cities().begin()));
-        }
+    std::vector<Restaurant> restaurants;
+    Query row(database,
+              "SELECT id, city, source_id, name, price, food, service, decor, overall, verdict, latitude, "
+              "longitude, address, town, hours, phone, website, gone, added FROM restaurant ORDER BY id");
+    while (row.next()) {
+        requireNext(row, restaurants.size());
+        restaurants.push_back(
+            {.city = row.below(catalog.cities().size(), 1),
+             .sourceId = row.text(2),
+             .name = row.text(3),
+             .price = level(row, 4, 1, priceLevels),
+             .quality = {level(row, 5, 0, bestGrade), level(row, 6, 0, bestGrade),
+                         level(row, 7, 0, bestGrade), level(row, 8, 0, bestOverall), row.text(9)},
+             .details = {Position::at(row.real(10), row.real(11)), row.text(12), row.text(13), row.text(14),
+                         row.text(15), row.text(16)},
+             .isGone = row.integer(17) != 0,
+             .isAdded = row.integer(18) != 0});
     }
-    return indices;
+    for (Query own(database,
+                   "SELECT restaurant, feature FROM restaurant_feature ORDER BY restaurant, position");
+         own.next();) {
+        restaurants[own.below(restaurants.size(), 0)].features.push_back(
+            own.below(catalog.features().size(), 1));
+    }
+    return restaurants;
 }
 
-std::vector<FeatureIndex> mergeFeatures(SQLite::Database& database, const Catalog& stored,
-                                        const Catalog& incoming)
+Catalog readCatalogWith(Library& library, const std::map<RestaurantIndex, Correction>& corrections)
 {
-    Query find(database, "SELECT id FROM feature WHERE code = ? AND label = ?");
-    Query insert(database, "INSERT INTO feature VALUES (?, ?, ?, ?)");
-    auto next = static_cast<FeatureIndex>(stored.features().size());
-    std::vector<FeatureIndex> indices;
-    for (const Feature& feature : incoming.features()) {
-        if (find.with(feature.code, feature.label).next()) {
-            indices.push_back(find.below(next, 0));
-        } else {
-            insert.run(next, feature.code, feature.label, feature.isGrade);
-            indices.push_back(next++);
+    Catalog catalog;
+    library.read([&](SQLite::Database& database) {
+        for (Query row(database, "SELECT id, key, name, credit, fictional, priced_in_dollars, kind, removed "
+                                 "FROM city ORDER BY id");
+             row.next();) {
+            requireNext(row, catalog.add(City{row.text(1), row.text(2), row.text(3), row.integer(4) != 0,
+                                              row.integer(5) != 0, row.named(City::kindNames, 6),
+                                              row.integer(7) != 0}));
         }
+        for (Query row(database, "SELECT id, code, label, is_grade FROM feature ORDER BY id"); row.next();) {
+            requireNext(row, catalog.add(Feature{row.text(1), row.text(2), row.integer(3) != 0}));
+        }
+        std::vector<Restaurant> restaurants = restaurantsIn(database, catalog);
+        std::vector<bool> isGraded(catalog.cities().size());
+        for (const Restaurant& restaurant : restaurants) {
+            isGraded[restaurant.city] = isGraded[restaurant.city] || restaurant.quality.food;
+        }
+        for (const auto& [place, correction] : corrections) {
+            if (place >= restaurants.size()) {
+                throw SQLite::Exception("a number is out of range");
+            }
+            correct(restaurants[place], correction, catalog, isGraded[restaurants[place].city]);
+        }
+        for (Restaurant& restaurant : restaurants) {
+            catalog.add(std::move(restaurant));
+        }
+    });
+    return catalog;
+}
+
+std::optional<RestaurantIndex> sameInGuide(const Catalog& stored, const Catalog& incoming,
+                                           RestaurantIndex place,
+                                           const std::map<RestaurantIndex, Correction>& corrections)
+{
+    const std::optional<RestaurantIndex> known = stored.findRestaurant(incoming.idOf(place));
+    // An export or a study's frozen copy has the name as it was corrected.
+    const bool isCorrected =
+        known && corrections.contains(*known) && corrections.at(*known).contains(Fact::Name);
+    if (known && !isCorrected &&
+        folded(stored.restaurants()[*known].name) != folded(incoming.restaurants()[place].name)) {
+        throw Error(tr("%1 is “%2” in the library but “%3” in this data, so nothing was imported. Import it "
+                       "into another library.")
+                        .arg(incoming.idOf(place), stored.nameOf(*known), incoming.nameOf(place)));
     }
-    return indices;
+    return known;
 }
 
 } // namespace
@@ -60,69 +104,48 @@ std::vector<FeatureIndex> mergeFeatures(SQLite::Database& database, const Catalo
 Catalog readCatalog(Library& library)
 {
     Catalog catalog;
-    library.read([&](SQLite::Database& database) {
-        for (Query row(database,
-                       "SELECT id, key, name, credit, fictional, priced_in_dollars FROM city ORDER BY id");
-             row.next();) {
-            requireNext(row, catalog.add(City{row.text(1), row.text(2), row.text(3), row.integer(4) != 0,
-                                              row.integer(5) != 0}));
-        }
-        for (Query row(database, "SELECT id, code, label, is_grade FROM feature ORDER BY id"); row.next();) {
-            requireNext(row, catalog.add(Feature{row.text(1), row.text(2), row.integer(3) != 0}));
-        }
-        Query features(database,
-                       "SELECT feature FROM restaurant_feature WHERE restaurant = ? ORDER BY position");
-        Query row(
-            database,
-            "SELECT id, city, source_id, name, price, food, service, decor FROM restaurant ORDER BY id");
-        while (row.next()) {
-            Restaurant restaurant{.city = row.below(catalog.cities().size(), 1),
-                                  .sourceId = row.text(2),
-                                  .name = row.text(3),
-                                  .price = level(row, 4, 1, priceLevels),
-                                  .quality = {level(row, 5, 0, bestGrade), level(row, 6, 0, bestGrade),
-                                              level(row, 7, 0, bestGrade)}};
-            for (features.with(row.integer(0)); features.next();) {
-                restaurant.features.push_back(features.below(catalog.features().size(), 0));
-            }
-            requireNext(row, catalog.add(std::move(restaurant)));
-        }
-    });
+    library.read([&](auto&) { catalog = readCatalogWith(library, readCorrections(library)); });
     return catalog;
+}
+
+Catalog readUncorrectedCatalog(Library& library)
+{
+    return readCatalogWith(library, {});
 }
 
 CatalogMapping mergeCatalog(Library& library, const Catalog& incoming)
 {
     CatalogMapping mapping;
     library.write([&](SQLite::Database& database) {
-        const Catalog stored = readCatalog(library);
-        mapping.cities = mergeCities(database, stored, incoming);
-        std::vector<FeatureIndex> features;
-        Query insert(database, "INSERT INTO restaurant VALUES (?, ?, ?, ?, ?, ?, ?, ?)");
-        Query insertFeature(database, "INSERT INTO restaurant_feature VALUES (?, ?, ?)");
-        for (RestaurantIndex index = 0; index < incoming.restaurants().size(); ++index) {
-            const Restaurant& restaurant = incoming.restaurants()[index];
-            if (const std::optional<RestaurantIndex> known = stored.findRestaurant(incoming.idOf(index))) {
-                if (folded(stored.restaurants()[*known].name) != folded(restaurant.name)) {
-                    throw Error(
-                        tr("%1 is “%2” in the library but “%3” in this data, so nothing was imported. "
-                           "Import it into another library.")
-                            .arg(incoming.idOf(index), stored.nameOf(*known), incoming.nameOf(index)));
-                }
-                mapping.restaurants.push_back(*known);
+        const Catalog stored = readUncorrectedCatalog(library);
+        const std::map<RestaurantIndex, Correction> corrections = readCorrections(library);
+        CatalogWriter writer(database, stored, incoming);
+        std::vector<std::optional<RestaurantIndex>> known(incoming.restaurants().size());
+        for (const City& city : incoming.cities()) {
+            const auto own = static_cast<CityIndex>(mapping.cities.size());
+            const auto twin = std::ranges::find(stored.cities(), city.id, &City::id);
+            if (twin == stored.cities().end()) {
+                mapping.cities.push_back(writer.add(city));
                 continue;
             }
-            if (mapping.added == 0) {
-                features = mergeFeatures(database, stored, incoming);
+            if (twin->isOwn() != city.isOwn()) {
+                throw Error(tr("The library has a city “%1” from another source, so nothing was imported. "
+                               "Import this into another library.")
+                                .arg(city.id));
             }
-            const auto id = static_cast<RestaurantIndex>(stored.restaurants().size() + mapping.added++);
-            insert.run(id, mapping.cities[restaurant.city], restaurant.sourceId, restaurant.name,
-                       restaurant.price, restaurant.quality.food, restaurant.quality.service,
-                       restaurant.quality.decor);
-            for (int position = 0; const FeatureIndex feature : restaurant.features) {
-                insertFeature.run(id, position++, features[feature]);
+            mapping.cities.push_back(static_cast<CityIndex>(twin - stored.cities().begin()));
+            const auto matches = city.isOwn() ? writer.match(mapping.cities.back(), own)
+                                              : std::vector<std::optional<RestaurantIndex>>();
+            for (std::size_t at = 0; const RestaurantIndex place : incoming.everIn(own)) {
+                known[place] =
+                    city.isOwn() ? matches[at++] : sameInGuide(stored, incoming, place, corrections);
             }
-            mapping.restaurants.push_back(id);
+        }
+        for (std::size_t place = 0; const Restaurant& restaurant : incoming.restaurants()) {
+            mapping.added += known[place] ? 0 : 1;
+            mapping.restaurants.push_back(
+                known[place] ? *known[place] : writer.add(mapping.cities[restaurant.city], restaurant));
+            ++place;
         }
     });
     return mapping;

@@ -5,7 +5,10 @@
 
 namespace entree {
 
+/// With the user's corrections.
 Catalog readCatalog(Library& library);
+/// As the sources gave it.
+Catalog readUncorrectedCatalog(Library& library);
 
 /// Where each city and restaurant of another catalog stands in the library's.
 struct CatalogMapping {
@@ -14,7 +17,7 @@ struct CatalogMapping {
     std::size_t added = 0;
 };
 
-/// Adds what the library lacks. A restaurant that it has stays as it is; one with the same id
+/// Adds what the library lacks. A restaurant that it has stays as it is. In a guide, one with the same id
 /// and another name throws, since its sessions would be filed under the wrong place.
 CatalogMapping mergeCatalog(Library& library, const Catalog& incoming);
 

@@ -150,6 +150,7 @@ ImportSummary importDatasets(Library& library, std::span<const Dataset> datasets
             const PeopleAdded added = mergePeople(library, dataset.people, mapping);
             summary.people += added.people;
             summary.ratings += added.ratings;
+            summary.mappings.push_back(mapping);
             SessionImport sessions(library, database, std::move(mapping));
             summary.sessions += sessions.run(dataset.sessions, job) + sessions.run(dataset.visits, job);
             summary.skipped.insert(summary.skipped.end(), dataset.skipped.begin(), dataset.skipped.end());

@@ -2,7 +2,7 @@
 
 #include "engine/base/job.h"
 #include "engine/ratings/dataset.h"
-#include "engine/store/library.h"
+#include "engine/store/catalog_store.h"
 
 namespace entree {
 
@@ -15,6 +15,8 @@ struct ImportSummary {
     /// Where the last data is set: the city of its sessions, or else its first.
     CityIndex city = 0;
     std::vector<Error> skipped;
+    /// Of each dataset.
+    std::vector<CatalogMapping> mappings;
 };
 
 /// All or nothing. What the library already has is not added again.

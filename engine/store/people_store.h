@@ -16,4 +16,8 @@ struct PeopleAdded {
 /// Adds the people and the ratings that the library lacks. What it has stays as it is.
 PeopleAdded mergePeople(Library& library, const People& incoming, const CatalogMapping& mapping);
 
+/// For people who refer to the library's own catalog. Their traits and ratings take the place of earlier
+/// ones.
+PeopleAdded updatePeople(Library& library, const People& incoming);
+
 } // namespace entree

@@ -196,6 +196,34 @@ CREATE TABLE withdrawn (key BLOB PRIMARY KEY, study TEXT NOT NULL, cohort TEXT, 
 
 -- What is being typed on the Studies page.
 CREATE TABLE study_draft (id INTEGER PRIMARY KEY, text TEXT NOT NULL) STRICT;
+)",
+                                                            R"(
+ALTER TABLE city ADD COLUMN kind TEXT NOT NULL DEFAULT 'guide';
+ALTER TABLE city ADD COLUMN removed INTEGER NOT NULL DEFAULT 0;
+
+ALTER TABLE restaurant ADD COLUMN overall INTEGER;
+ALTER TABLE restaurant ADD COLUMN verdict TEXT;
+ALTER TABLE restaurant ADD COLUMN latitude REAL;
+ALTER TABLE restaurant ADD COLUMN longitude REAL;
+ALTER TABLE restaurant ADD COLUMN address TEXT;
+ALTER TABLE restaurant ADD COLUMN town TEXT;
+ALTER TABLE restaurant ADD COLUMN hours TEXT;
+ALTER TABLE restaurant ADD COLUMN phone TEXT;
+ALTER TABLE restaurant ADD COLUMN website TEXT;
+ALTER TABLE restaurant ADD COLUMN gone INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE restaurant ADD COLUMN added INTEGER NOT NULL DEFAULT 0;
+
+-- What the user says in place of a source's fact. A newer file changes the fact, and not this.
+CREATE TABLE correction (
+    restaurant INTEGER NOT NULL REFERENCES restaurant,
+    fact TEXT NOT NULL,
+    text TEXT NOT NULL,
+    PRIMARY KEY (restaurant, fact)
+) STRICT, WITHOUT ROWID;
+
+ALTER TABLE rating ADD COLUMN time INTEGER;
+ALTER TABLE removals ADD COLUMN catalog_changes INTEGER NOT NULL DEFAULT 0;
+CREATE TABLE setting (key TEXT PRIMARY KEY, value TEXT NOT NULL) STRICT;
 )"};
 
 } // namespace

@@ -134,7 +134,8 @@ Revision readRevision(Library& library, Time now)
     library.read([&](SQLite::Database& database) {
         Query row(
             database,
-            "SELECT (SELECT max(id) + 1 FROM restaurant), (SELECT count FROM removals), "
+            "SELECT (SELECT max(id) + 1 FROM restaurant) + (SELECT catalog_changes FROM removals), (SELECT "
+            "count FROM removals), "
             "(SELECT count(*) FROM visit WHERE " +
                 silentSince(now - idleLimit) +
                 "), (SELECT max(finished) FROM visit), "

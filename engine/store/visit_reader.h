@@ -40,6 +40,7 @@ std::vector<VisitCount> countVisits(Library& library, const Catalog& catalog);
 
 /// Changes whenever something that recommenders learn from does. Quick to read.
 struct Revision {
+    /// Their number, and that of the changes to them.
     std::int64_t restaurants = 0;
     std::int64_t removals = 0;
     std::int64_t interrupted = 0;

@@ -1,6 +1,7 @@
 #include "engine/study/results.h"
 
 #include "engine/base/text.h"
+#include "engine/conversation/page.h"
 #include "engine/study/inference.h"
 
 #include <QDateTime>
@@ -65,16 +66,20 @@ struct Findings {
     QMap<QString, int> tasks;
 };
 
-void addTask(Findings& findings, const StageOutcome& outcome, const Catalog& catalog)
+void addTask(Findings& findings, const StageOutcome& outcome, const Guide& guide, CityIndex city)
 {
     const QString condition = outcome.member.conditionOf(outcome.stage);
     ++findings.tasks[condition];
     findings.main[u"clicks"_s].add(condition, outcome.member, outcome.clicks());
     findings.main[u"seconds"_s].add(condition, outcome.member, outcome.seconds());
-    findings.main[u"success"_s].add(condition, outcome.member, outcome.isSuccess(catalog) ? 1 : 0);
+    findings.main[u"success"_s].add(condition, outcome.member, outcome.isSuccess(guide.catalog()) ? 1 : 0);
     findings.main[u"success"_s].isShare = true;
     findings.main[u"dead_ends"_s].add(condition, outcome.member, outcome.deadEnds());
     for (const Verb verb : allCritiques) {
+        const Abilities& able = guide.abilitiesOf(city);
+        if (scaleOf(verb) ? !able.has(*scaleOf(verb)) : verb == Verb::Closer && !able.hasPositions) {
+            continue;
+        }
         findings.critiques[verbNames[verb]].add(condition, outcome.member, outcome.uses(verb));
     }
     findings.critiques[u"compound"_s].add(condition, outcome.member, outcome.compounds());
@@ -113,7 +118,7 @@ Findings findingsOf(const StudyData& data)
         for (const StudyData::Member& member : data.members) {
             for (const StageOutcome& outcome : outcomesOf(member)) {
                 if (isTask && !outcome.stage.questionnaire && !outcome.task().isPractice) {
-                    addTask(findings, outcome, data.guide->catalog());
+                    addTask(findings, outcome, *data.guide, data.city);
                 } else if (!isTask && outcome.stage.questionnaire) {
                     addAnswers(findings, outcome);
                 }

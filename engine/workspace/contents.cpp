@@ -83,7 +83,13 @@ Contents readRestaurants(Library& library)
     Contents contents;
     library.read([&](auto&) {
         contents.snapshot.guide = std::make_shared<Guide>(readCatalog(library), readKnowledge(library));
-        contents.snapshot.people = std::make_shared<People>(readPeople(library, contents.catalog()));
+        People people = readPeople(library, contents.catalog());
+        for (Person& person : people) {
+            std::erase_if(person.ratings, [&](const ExplicitRating& rating) {
+                return contents.catalog().restaurants()[rating.restaurant].isGone;
+            });
+        }
+        contents.snapshot.people = std::make_shared<People>(std::move(people));
         contents.visitsByCity = countVisits(library, contents.catalog());
     });
     contents.names = std::make_shared<NameIndex>(contents.catalog());
@@ -106,7 +112,11 @@ Contents readContents(Library& library, const Contents& known, Time now)
         Profiles profiles;
         Profiles simulated;
         const auto add = [&](const Visit& visit) {
-            if (const Profile profile = profileOf(sessionOf(visit).steps); !profile.empty()) {
+            Profile profile = profileOf(sessionOf(visit).steps);
+            std::erase_if(profile, [&](const Rating& rating) {
+                return contents.catalog().restaurants()[rating.restaurant].isGone;
+            });
+            if (!profile.empty()) {
                 (visit.origin == Origin::Simulated ? simulated : profiles)
                     .add(profile, {.started = visit.started, .visitor = visit.visitor});
             }
@@ -136,9 +146,9 @@ Contents readContents(Library& library, const Contents& known, Time now)
 
 CityIndex defaultCity(const Contents& contents)
 {
-    const auto& visits = contents.visitsByCity;
-    return static_cast<CityIndex>(
-        visits.rend() - std::ranges::max_element(visits.rbegin(), visits.rend(), {}, &VisitCount::real) - 1);
+    return std::ranges::max(contents.catalog().listedCities(), {}, [&](CityIndex city) {
+        return std::pair(contents.visitsByCity[city].real, city);
+    });
 }
 
 } // namespace entree

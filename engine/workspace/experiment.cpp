@@ -36,7 +36,7 @@ const QMap<QString, VisitFilter>& logsByName()
 CityIndex cityFor(const Experiment& experiment, const Contents& contents)
 {
     if (isOnPapersData(experiment)) {
-        const std::optional<CityIndex> chicago = contents.catalog().findCity(u"chicago"_s);
+        const std::optional<CityIndex> chicago = contents.catalog().chicago();
         if (!chicago) {
             throw Error(tr("This needs the 1996 system's log. Import the UCI Entree data first."));
         }
@@ -80,6 +80,11 @@ Log readLog(Library& library, const Experiment& experiment)
         log.city = log.sessions.back().city;
     }
     log.withPeople = log.name == u"uci" || log.name == u"all" || log.name == u"both";
+    for (Session& session : log.sessions) {
+        std::erase_if(session.steps, [&](const Step& step) {
+            return log.snapshot.guide->catalog().restaurants()[step.restaurant].isGone;
+        });
+    }
     // A visit that is still going on is no evidence yet.
     const Time lately = currentTime() - idleLimit;
     std::erase_if(log.sessions, [&](const Session& session) {

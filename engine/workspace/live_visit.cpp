@@ -123,10 +123,10 @@ void LiveVisit::setRecording(bool isRecording)
     }
 }
 
-void LiveVisit::relearn(std::shared_ptr<const Advisor> advisor)
+void LiveVisit::relearn(std::shared_ptr<const Advisor> advisor, bool staysHere)
 {
     Conversation next = current();
-    next.relearn(std::move(advisor));
+    next.relearn(std::move(advisor), staysHere);
     stop();
     m_conversation = std::move(next);
 }

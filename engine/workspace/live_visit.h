@@ -24,7 +24,7 @@ public:
     void switchTo(std::shared_ptr<const Advisor> advisor);
     /// For one with other knowledge. A stored visit has one knowledge, so it stops, and the next step resumes
     /// in a new one.
-    void relearn(std::shared_ptr<const Advisor> advisor);
+    void relearn(std::shared_ptr<const Advisor> advisor, bool staysHere = false);
     /// Chose, GaveUp or Left.
     void end(Ending ending);
 

@@ -1,12 +1,14 @@
 #include "engine/workspace/transfer.h"
 
 #include "engine/formats/consumers.h"
+#include "engine/formats/files.h"
 #include "engine/formats/folder_writer.h"
 #include "engine/formats/uci/reader.h"
 #include "engine/store/knowledge_store.h"
 #include "engine/store/people_store.h"
 #include "engine/store/withdrawals.h"
 #include "engine/workspace/contents.h"
+#include "engine/workspace/own_import.h"
 
 namespace entree {
 namespace {
@@ -19,7 +21,7 @@ Dataset read(const SourceFiles& files, const Job& job)
 /// Its catalog, people and visits. Profiles stay with the computer that they were made on.
 Dataset datasetIn(Library& source, const Job& job)
 {
-    Dataset dataset{readCatalog(source)};
+    Dataset dataset{readUncorrectedCatalog(source)};
     dataset.people = readPeople(source, dataset.catalog);
     forEachVisit(source, dataset.catalog, {.withSimulated = true}, [&](const Visit& visit) {
         job.throwIfStopped();
@@ -33,20 +35,46 @@ Dataset datasetIn(Library& source, const Job& job)
     return dataset;
 }
 
+/// Where both libraries have corrected a fact, this one's stays.
+void mergeCorrections(Library& library, const std::map<RestaurantIndex, Correction>& theirs,
+                      const CatalogMapping& mapping)
+{
+    std::map<RestaurantIndex, Correction> ours = readCorrections(library);
+    for (auto [place, correction] : theirs) {
+        const RestaurantIndex own = mapping.restaurants.at(place);
+        std::erase_if(correction, [&](const auto& entry) { return ours[own].contains(entry.first); });
+        if (!correction.empty()) {
+            correctRestaurant(library, own, correction);
+        }
+    }
+}
+
 } // namespace
 
-Imported importFiles(const QString& libraryPath, const QStringList& paths, const Job& job)
+Imported importFiles(const QString& libraryPath, const QStringList& paths, const Job& job,
+                     const ImportChoices& choices)
 {
+    std::vector<OwnData> own;
+    // For each merged library, its dataset and its corrections.
+    std::map<std::size_t, std::map<RestaurantIndex, Correction>> corrections;
     std::vector<Dataset> datasets;
     std::vector<std::unique_ptr<Library>> sources;
     for (const QString& path : paths) {
+        if (isOwnFile(path)) {
+            own.push_back(
+                readOwnFile(readFile(path), path, choices, *readKnowledge(*openLibrary(libraryPath)), job));
+            continue;
+        }
         if (!Library::isDatabase(path)) {
             datasets.push_back(read(openSource(path, job), job));
             continue;
         }
         job.advance(tr("Reading the library"), 0);
         Dataset dataset = datasetIn(*sources.emplace_back(Library::copyOf(path)), job);
+        // Corrections that cannot be applied are damage.
+        readCatalog(*sources.back());
         if (!dataset.catalog.cities().empty()) {
+            corrections[datasets.size()] = readCorrections(*sources.back());
             datasets.push_back(std::move(dataset));
         }
     }
@@ -65,10 +93,27 @@ Imported importFiles(const QString& libraryPath, const QStringList& paths, const
             }
         }
         static_cast<ImportSummary&>(imported) = importDatasets(*library, datasets, job);
+        for (const auto& [dataset, theirs] : corrections) {
+            mergeCorrections(*library, theirs, imported.mappings[dataset]);
+        }
+        storeOwnData(*library, own, choices.city, imported, job);
+        job.throwIfStopped();
     });
     if (listWithdrawals(*library).size() > withdrawnBefore.size()) {
         sealWithdrawals(*library);
     }
+    return imported;
+}
+
+Imported importOwn(const QString& libraryPath, const OwnData& data, const QString& city, const Job& job)
+{
+    const std::unique_ptr<Library> library = openLibrary(libraryPath);
+    library->verify();
+    Imported imported;
+    library->write([&](auto&) {
+        storeOwnData(*library, std::span(&data, 1), city, imported, job);
+        job.throwIfStopped();
+    });
     return imported;
 }
 
@@ -115,14 +160,25 @@ QString describe(const Imported& summary)
     }
     QString text =
         counts.isEmpty() ? tr("Nothing new was imported.") : tr("Imported %1.").arg(listed(counts));
+    if (summary.update.changed > 0) {
+        text += u' ' + counted(summary.update.changed, tr("1 restaurant has changed."),
+                               tr("%1 restaurants have changed."));
+    }
+    if (summary.update.gone > 0) {
+        text += u' ' + counted(summary.update.gone, tr("1 is gone, and no longer suggested."),
+                               tr("%1 are gone, and no longer suggested."));
+    }
+    if (!summary.notes.empty()) {
+        text += u' ' + counted(summary.notes.size(), tr("1 thing was passed over."),
+                               tr("%1 things were passed over."));
+    }
     if (const std::size_t withdrawn = summary.studies.erased + summary.studies.refused; withdrawn > 0) {
         text += u' ' + counted(withdrawn, tr("1 participant has withdrawn, and is not kept."),
                                tr("%1 participants have withdrawn, and are not kept."));
     }
     if (!summary.skipped.empty()) {
-        text +=
-            u' ' + counted(summary.skipped.size(), tr("1 line or file could not be read and was left out."),
-                           tr("%1 lines or files could not be read and were left out."));
+        text += u' ' + counted(summary.skipped.size(), tr("1 line, place or file was left out."),
+                               tr("%1 lines, places or files were left out."));
     }
     return text;
 }

@@ -1,7 +1,9 @@
 #pragma once
 
 #include "engine/formats/log_export.h"
+#include "engine/formats/own/own_file.h"
 #include "engine/formats/source.h"
+#include "engine/store/city_store.h"
 #include "engine/store/importer.h"
 #include "engine/workspace/study/stations.h"
 
@@ -12,11 +14,18 @@ namespace entree {
 struct Imported : ImportSummary {
     bool hasLibrary = false;
     StudiesMerged studies;
+    CityUpdate update;
+    /// What was passed over, short of a whole row.
+    std::vector<Error> notes;
 };
 
 /// All of the files, or none. Another library, a study's pack or a hand-back is merged. They are read before
 /// the library is touched.
-Imported importFiles(const QString& libraryPath, const QStringList& paths, const Job& job);
+Imported importFiles(const QString& libraryPath, const QStringList& paths, const Job& job,
+                     const ImportChoices& choices = {});
+
+/// One that has been read already. `city` is for people and ratings.
+Imported importOwn(const QString& libraryPath, const OwnData& data, const QString& city, const Job& job);
 
 Imported importDownload(const QString& libraryPath, const DownloadSource& source, const Job& job);
 

@@ -30,6 +30,8 @@ void benchCommands(const Subject& subject);
 void benchRecommenders(const Subject& subject);
 void benchLab(const Subject& subject);
 void benchStudy(const Subject& subject);
+/// Of that many made-up restaurants.
+void benchCity(int size);
 void benchImport(const Subject& subject, const QString& data);
 void benchWindow(const Subject& subject, const QString& data);
 

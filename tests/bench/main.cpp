@@ -96,8 +96,11 @@ int main(int argc, char** argv)
         return bench::runWindowTask(arguments.mid(1));
     }
     std::printf("%-8s %-46s %6s %10s %10s %10s\n", "data", "what", "runs", "median ms", "p99 ms", "worst ms");
-    for (const QString& name : bench::chosen({u"sample"_s, u"real"_s, u"tenfold"_s}, arguments)) {
-        if (name != u"sample" && test::realArchive().isEmpty()) {
+    for (const QString& name : bench::chosen({u"sample"_s, u"real"_s, u"tenfold"_s, u"city"_s}, arguments)) {
+        if (name == u"city") {
+            bench::benchCity(10'000);
+            bench::benchCity(100'000);
+        } else if (name != u"sample" && test::realArchive().isEmpty()) {
             std::printf("%-8s skipped: set ENTREE_TEST_DATA to a folder that has UCI's zip under entree/\n",
                         qPrintable(name));
         } else {

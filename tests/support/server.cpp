@@ -7,17 +7,32 @@
 namespace entree::test {
 namespace {
 
-void answer(QTcpSocket* socket, const QMap<QByteArray, Server::Reply>& replies)
+/// Nothing until all of it has come.
+QByteArray takeRequest(QTcpSocket* socket)
 {
-    if (!socket->peek(socket->bytesAvailable()).contains("\r\n\r\n")) {
-        return;
+    const QByteArray soFar = socket->peek(socket->bytesAvailable());
+    const qsizetype head = soFar.indexOf("\r\n\r\n");
+    const qsizetype length = QString::fromLatin1(soFar)
+                                 .section(QStringLiteral("Content-Length: "), 1)
+                                 .section(u'\r', 0, 0)
+                                 .toInt();
+    return head < 0 || soFar.size() < head + 4 + length ? QByteArray()
+                                                        : QByteArray::fromPercentEncoding(socket->readAll());
+}
+
+void answer(QTcpSocket* socket, const QByteArray& request, const QMap<QByteArray, Server::Reply>& replies)
+{
+    const QByteArray path = request.split(' ').value(1);
+    Server::Reply reply{.status = 404};
+    for (const auto& [key, own] : replies.asKeyValueRange()) {
+        if (key.split(' ').front() == path && request.contains(key.split(' ').back())) {
+            reply = own;
+        }
     }
-    const QByteArray path = socket->readAll().split(' ').value(1);
-    const Server::Reply reply = replies.value(path);
-    socket->write(
-        QByteArray(replies.contains(path) ? "HTTP/1.1 200 OK" : "HTTP/1.1 404 Not Found") +
-        "\r\nContent-Length: " + QByteArray::number(reply.promised < 0 ? reply.body.size() : reply.promised) +
-        "\r\n\r\n" + reply.body);
+    socket->write("HTTP/1.1 " + QByteArray::number(reply.status) +
+                  " Answer\r\nConnection: close\r\nContent-Length: " +
+                  QByteArray::number(reply.promised < 0 ? reply.body.size() : reply.promised) + "\r\n\r\n" +
+                  reply.body);
     if (!reply.stalls) {
         socket->disconnectFromHost();
     }
@@ -28,10 +43,15 @@ void answer(QTcpSocket* socket, const QMap<QByteArray, Server::Reply>& replies)
 Server::Server(const QMap<QByteArray, Reply>& replies)
 {
     auto* server = new QTcpServer;
-    QObject::connect(server, &QTcpServer::newConnection, server, [server, replies] {
+    QObject::connect(server, &QTcpServer::newConnection, server, [this, server, replies] {
         QTcpSocket* socket = server->nextPendingConnection();
-        QObject::connect(socket, &QTcpSocket::readyRead, socket,
-                         [socket, replies] { answer(socket, replies); });
+        QObject::connect(socket, &QTcpSocket::readyRead, socket, [this, socket, replies] {
+            if (const QByteArray request = takeRequest(socket); !request.isEmpty()) {
+                const std::scoped_lock lock(m_mutex);
+                m_requests << request;
+                answer(socket, request, replies);
+            }
+        });
     });
     QObject::connect(&m_thread, &QThread::finished, server, &QObject::deleteLater);
     server->moveToThread(&m_thread);
@@ -45,6 +65,12 @@ Server::~Server()
 {
     m_thread.quit();
     m_thread.wait();
+}
+
+QList<QByteArray> Server::requests()
+{
+    const std::scoped_lock lock(m_mutex);
+    return m_requests;
 }
 
 QUrl Server::url(const char* path) const

@@ -26,6 +26,12 @@ Browser::Browser(OpenLibrary& library, bool isRecording, QObject* parent)
         }
     });
     connect(&library, &OpenLibrary::catalogChanged, this, [this] {
+        if (m_outcome && contents().catalog().cityOf(m_outcome->last).isRemoved) {
+            m_outcome.reset();
+        }
+        if (contents().catalog().cities()[m_city].isRemoved) {
+            attempt([&] { moveTo(defaultCity(contents())); });
+        }
         takeSnapshot();
         m_advice.standIn();
         emit settingChanged();
@@ -192,6 +198,13 @@ void Browser::stage(CityIndex city, const Walk::Step& step)
     const bool isShown = step.view != Walk::View::Compare && step.view != Walk::View::Example;
     for (const Move& move : isShown ? std::span(step.moves) : std::span<const Move>()) {
         conversation() == nullptr ? m_visit.start(m_advice.advisor(), city, move) : m_visit.apply(move);
+    }
+}
+
+void Browser::showCorrected()
+{
+    if (conversation() != nullptr) {
+        attempt([&] { m_visit.relearn(m_advice.advisor(), /*staysHere*/ true); });
     }
 }
 

@@ -59,6 +59,9 @@ public:
     /// For a walk, within the scratch log, which it replaces. Throws if the step cannot be shown.
     void stage(CityIndex city, const Walk::Step& step);
 
+    /// Goes on from the main suggestion as the library now has it.
+    void showCorrected();
+
     void start(const Move& move) override;
     void apply(const Move& move) override;
     void backTo(std::size_t position) override;
@@ -66,6 +69,9 @@ public:
     void newSearch() override;
 
 signals:
+    void cityAsked();
+    /// Of the main suggestion.
+    void correctionAsked();
     void snapshotChanged();
     void dinerChanged();
 

@@ -52,8 +52,8 @@ std::vector<ChipRow::Item> wishChips(const Conversation& conversation, const App
                          [apply, removal] { apply(removal); }});
     };
     for (const QString& label : phrases::musts(guide.catalog(), page)) {
-        add(tr("Must have: %1").arg(label), tr("Every suggestion has this."),
-            {.verb = Verb::Unpin, .subject = label});
+        add(label.startsWith(u"Open ") && label.contains(u':') ? label : tr("Must have: %1").arg(label),
+            tr("Every suggestion has this."), {.verb = Verb::Unpin, .subject = label});
     }
     for (const Remark& remark : page.remarks()) {
         const QString label = phrases::label(guide.catalog(), conversation.city(), remark);

@@ -102,6 +102,7 @@ void ClassicResultScreen::addFooter()
     wireEnding(giveUp, Ending::GaveUp);
     wireEnding(choose, Ending::Chose);
     contents()->addLayout(makeRow({m_back, m_forward, m_more, newQuery, nullptr, giveUp, choose}, 6));
+    contents()->addWidget(m_credit, 0, Qt::AlignHCenter);
 }
 
 void ClassicResultScreen::present()
@@ -142,6 +143,7 @@ void ClassicResultScreen::present()
     m_back->setEnabled(conversation.position() > 0);
     m_forward->setEnabled(conversation.canGoForward());
     m_more->setEnabled(page.hasMore());
+    m_credit->setShown(guide.catalog().cityOf(page.main()).kind == City::Kind::Map);
 }
 
 } // namespace entree::ui

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/browse/place_details.h"
 #include "ui/browse/screen.h"
 
 #include <QLabel>
@@ -40,6 +41,7 @@ private:
     QPushButton* m_back;
     QPushButton* m_forward;
     QPushButton* m_more;
+    MapCredit* m_credit = new MapCredit;
 };
 
 } // namespace entree::ui

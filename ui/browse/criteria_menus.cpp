@@ -15,7 +15,7 @@ CriteriaMenus::CriteriaMenus(const Browsing& browser, bool isClassic, QWidget* p
     grid->setContentsMargins({});
     grid->setHorizontalSpacing(10);
     grid->setVerticalSpacing(5);
-    for (int column = 0; column < std::ssize(wishNames.names); ++column) {
+    for (int column = 0; column < menuCount; ++column) {
         const auto wish = static_cast<Wish>(column);
         QComboBox* menu = m_menus[wish] = makeMenu(wishNames[wish] + u"Menu"_s, phrases::label(wish));
         menu->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);

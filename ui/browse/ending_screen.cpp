@@ -18,6 +18,7 @@ EndingScreen::EndingScreen(Browser& browser)
       m_city(makeLabel({}, "section")),
       m_place(new PlaceSummary(4)),
       m_credit(makeParagraph({}, "small")),
+      m_mapCredit(new MapCredit),
       m_copy(makeButton(tr("Copy"), u"copy"_s)),
       m_save(makeButton(tr("Save…"), u"save"_s)),
       m_status(makeParagraph({}, "muted", u"status"_s))
@@ -30,7 +31,7 @@ EndingScreen::EndingScreen(Browser& browser)
     QPushButton* again = makeButton(tr("New search"), u"newSearch"_s, "primary");
     wireNewSearch(again);
     setFocusProxy(again);
-    QHBoxLayout* buttons = makeRow({again, m_copy, m_save, m_status});
+    QHBoxLayout* buttons = makeRow({again, m_copy, m_save, m_status, m_mapCredit});
     buttons->setStretch(3, 1);
 
     contents()->setSpacing(14);
@@ -66,6 +67,7 @@ void EndingScreen::present()
     m_city->setText(phrases::cityName(city).toUpper());
     m_place->setPlace(guide, last, std::nullopt);
     m_credit->setText(city.credit);
+    m_mapCredit->setShown(chose && city.kind == City::Kind::Map);
     m_text = phrases::card(guide, last);
     m_status->clear();
     for (QWidget* part : std::array<QWidget*, 3>{m_card, m_copy, m_save}) {

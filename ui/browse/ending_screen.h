@@ -25,6 +25,7 @@ private:
     QLabel* m_city;
     PlaceSummary* m_place;
     QLabel* m_credit;
+    MapCredit* m_mapCredit;
     QFrame* m_card = nullptr;
     QPushButton* m_copy;
     QPushButton* m_save;

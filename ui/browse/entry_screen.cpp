@@ -21,7 +21,9 @@ EntryScreen::EntryScreen(Browsing& browser, QWidget* offer)
       m_savedTitle(makeLabel({}, "muted", u"greeting"_s)),
       m_saved(new ChipRow(u"saved"_s, "chip")),
       m_remember(makeButton(tr("Remember me…"), u"remember"_s, "chip")),
-      m_credit(makeParagraph({}, "small", u"credit"_s))
+      m_myCity(makeButton(tr("Eat in my city…"), u"myCity"_s, "chip")),
+      m_credit(makeParagraph({}, "small", u"credit"_s)),
+      m_mapCredit(new MapCredit)
 {
     QPushButton* similar = makeButton(tr("Find similar"), u"findSimilar"_s, "primary");
     m_name = new NameField(browser, similar);
@@ -61,12 +63,15 @@ EntryScreen::EntryScreen(Browsing& browser, QWidget* offer)
     contents()->addWidget(makeCard(like));
     contents()->addWidget(makeCard(has));
     contents()->addLayout(starts);
-    contents()->addWidget(m_credit);
+    QHBoxLayout* foot = makeRow({m_credit, m_mapCredit, m_myCity});
+    foot->setStretch(0, 1);
+    contents()->addLayout(foot);
     contents()->addStretch();
 
     connect(similar, &QPushButton::clicked, m_name, &NameField::submit);
     connect(m_remember, &QPushButton::clicked, this,
             [this] { askToRemember(*this->browser().personal(), this); });
+    connect(m_myCity, &QPushButton::clicked, this, [this] { emit this->browser().personal()->cityAsked(); });
     connect(m_criteria, &CriteriaMenus::changed, this, &EntryScreen::showCount);
     connect(recommend, &QPushButton::clicked, this,
             [this] { this->browser().start({.verb = Verb::Query, .criteria = m_criteria->criteria()}); });
@@ -89,17 +94,21 @@ void EntryScreen::present()
     m_criteria->reload();
     showExamples();
     const Browser* own = browser().personal();
+    const bool isOfMap = city.kind == City::Kind::Map;
+    const QString credit = isOfMap ? QString() : city.credit + u' ';
+    const bool isFirstStart = hasOnlySamples(catalog);
+    m_mapCredit->setShown(isOfMap);
+    m_myCity->setVisible(own != nullptr && !own->isScratch() && !isFirstStart);
     if (own == nullptr) {
         m_remember->hide();
-        m_credit->setText(city.credit);
+        m_credit->setText(credit);
         return;
     }
-    m_offer->setVisible(lacksChicago(catalog));
+    m_offer->setVisible(isFirstStart);
     showProfile(*own);
-    m_credit->setText(city.credit + u' ' +
-                      (own->isScratch()     ? tr("Visits go into a scratch log.")
-                       : own->isRecording() ? tr("Your visits are saved on this computer only.")
-                                            : tr("Your visits are not being saved.")));
+    m_credit->setText(credit + (own->isScratch()     ? tr("Visits go into a scratch log.")
+                                : own->isRecording() ? tr("Your visits are saved on this computer only.")
+                                                     : tr("Your visits are not being saved.")));
 }
 
 void EntryScreen::showCount()
@@ -130,7 +139,7 @@ void EntryScreen::showProfile(const Browser& own)
     const QString& diner = own.diner();
     std::vector<ChipRow::Item> chips;
     for (const RestaurantIndex place : own.memory().saved) {
-        if (place < guide.catalog().restaurants().size()) {
+        if (place < guide.catalog().restaurants().size() && !guide.catalog().restaurants()[place].isGone) {
             chips.push_back({u"★ "_s + guide.catalog().nameOf(place),
                              phrases::card(guide, place).section(u'\n', 0, 1),
                              [this, place] { browser().start({.verb = Verb::Show, .restaurant = place}); }});

@@ -2,6 +2,7 @@
 
 #include "ui/browse/criteria_menus.h"
 #include "ui/browse/name_field.h"
+#include "ui/browse/place_details.h"
 #include "ui/browse/screen.h"
 #include "ui/widgets/chip_row.h"
 
@@ -12,7 +13,7 @@ class EntryScreen : public Screen {
     Q_OBJECT
 
 public:
-    /// `offer` shows while the library lacks the real data.
+    /// `offer` shows while the library has only the sample city.
     EntryScreen(Browsing& browser, QWidget* offer);
 
     void present() override;
@@ -32,7 +33,9 @@ private:
     QLabel* m_savedTitle;
     ChipRow* m_saved;
     QPushButton* m_remember;
+    QPushButton* m_myCity;
     QLabel* m_credit;
+    MapCredit* m_mapCredit;
 };
 
 } // namespace entree::ui

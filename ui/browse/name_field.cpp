@@ -1,6 +1,7 @@
 #include "ui/browse/name_field.h"
 
 #include "engine/conversation/phrases.h"
+#include "ui/browse/wish_dialogs.h"
 #include "ui/shell/cities.h"
 #include "ui/widgets/completion_delegate.h"
 #include "ui/widgets/parts.h"
@@ -47,7 +48,12 @@ NameField::NameField(Browsing& browser, QWidget* button, QWidget* parent)
         }
     }
     grid->addWidget(m_completions, 1, 0);
-    grid->addWidget(m_hint, 2, 0, 1, 2);
+    QPushButton* describe = makeButton(tr("Mine is not here…"), u"describeFavourite"_s, "chip");
+    m_describe = describe;
+    connect(describe, &QPushButton::clicked, this,
+            [this] { askAboutFavourite(m_browser, m_text->text().simplified(), this); });
+    grid->addWidget(m_hint, 2, 0);
+    grid->addWidget(describe, 1, 1, 2, 1, Qt::AlignTop | Qt::AlignLeft);
     setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Maximum);
 
     connect(m_text, &QLineEdit::textChanged, this, &NameField::complete);
@@ -76,8 +82,10 @@ void NameField::submit()
     if (isEmpty()) {
         m_hint->setText(tr("Type the name of a restaurant that you like."));
         m_hint->show();
+        m_text->setFocus();
+    } else {
+        askAboutFavourite(m_browser, m_text->text().simplified(), this);
     }
-    m_text->setFocus();
 }
 
 bool NameField::eventFilter(QObject* watched, QEvent* event)
@@ -112,7 +120,14 @@ void NameField::complete()
     for (const NameIndex::Match& match :
          std::span(matches).first(std::min(mostCompletions, matches.size()))) {
         auto* item = new QListWidgetItem(catalog.nameOf(match.restaurant), m_completions);
-        const QString where = phrases::cityName(catalog.cityOf(match.restaurant));
+        const Details& details = catalog.restaurants()[match.restaurant].details;
+        // The street tells a chain's branches apart.
+        const QString where =
+            details.address.isEmpty()
+                ? phrases::cityName(catalog.cityOf(match.restaurant))
+                : u"%1, %2"_s.arg(details.address.section(u',', 0, 0).left(30),
+                                  details.town.isEmpty() ? catalog.cityOf(match.restaurant).name
+                                                         : details.town.section(u',', 0, 0));
         item->setData(CompletionDelegate::RestaurantRole, match.restaurant);
         item->setData(CompletionDelegate::NoteRole, where);
         item->setData(CompletionDelegate::TypedRole, m_text->text());
@@ -124,9 +139,9 @@ void NameField::complete()
                                       m_completions->sizeHintForRow(0) +
                                   2 * m_completions->frameWidth() + (matches.empty() ? 1 : 0));
     m_completions->setVisible(!matches.empty());
-    m_hint->setText(
-        tr("We know no restaurant of that name. Try part of it, or say what you would like instead."));
+    m_hint->setText(tr("We know no restaurant of that name. Try part of it, or press Enter to describe it."));
     m_hint->setVisible(matches.empty() && !isEmpty());
+    m_describe->setVisible(!isEmpty());
 }
 
 } // namespace entree::ui

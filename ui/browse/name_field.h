@@ -35,6 +35,7 @@ private:
     QComboBox* m_city;
     QListWidget* m_completions;
     QLabel* m_hint;
+    QWidget* m_describe = nullptr;
 };
 
 } // namespace entree::ui

@@ -1,8 +1,10 @@
 #include "ui/browse/result_screen.h"
 
 #include "engine/conversation/phrases.h"
+#include "engine/conversation/whereabouts.h"
 #include "ui/browse/browser.h"
 #include "ui/browse/choices.h"
+#include "ui/browse/wish_dialogs.h"
 #include "ui/widgets/parts.h"
 
 #include <QShortcut>
@@ -51,6 +53,26 @@ QString tipOf(const Offer& offer, const Conversation& conversation)
                               keyOf(verbOf(offer.scale)).toString());
 }
 
+/// The price if the city has any; and where there is a plot, the place's number in it, or how far it is.
+QString cornerOf(const Guide& guide, const Page& page, RestaurantIndex place, std::size_t number)
+{
+    const Abilities& able = guide.abilitiesOf(page.request().city);
+    const std::optional<int> price = guide.catalog().restaurants()[place].price;
+    QStringList parts;
+    if (price || !guide.catalog().cityOf(place).isOwn()) {
+        parts << phrases::priceSigns(price);
+    }
+    if (const std::optional<Point>& point = guide.describe(place).point; point && able.hasPositions) {
+        const QString landmark = landmarkOf(page);
+        if (const std::optional<Position> position =
+                landmark.isEmpty() ? std::nullopt : findPosition(guide.catalog(), landmark)) {
+            parts << phrases::distance(point->metresTo(Point(*position)));
+        }
+        parts << QChar(u'①' + static_cast<int>(number) - 1);
+    }
+    return parts.join(u' ');
+}
+
 } // namespace
 
 ResultScreen::ResultScreen(Browsing& browser)
@@ -66,7 +88,13 @@ ResultScreen::ResultScreen(Browsing& browser)
       m_caveat(makeParagraph({}, "note", u"caveat"_s)),
       m_save(makeButton({}, u"savePlace"_s)),
       m_others(makeLabel({}, "section")),
-      m_more(makeButton(tr("More"), u"more"_s, "chip"))
+      m_more(makeButton(tr("More"), u"more"_s, "chip")),
+      m_closer(new Tile(Tile::Look::Critique, u"closer"_s)),
+      m_landmark(makeButton(tr("Closer to…"), u"closerTo"_s, "chip")),
+      m_openAt(makeButton(tr("Open at…"), u"openAt"_s, "chip")),
+      m_correct(makeButton(tr("Correct…"), u"correct"_s, "chip")),
+      m_missing(makeParagraph({}, "small", u"missing"_s)),
+      m_credit(new MapCredit)
 {
     m_back->setAccessibleName(tr("Back"));
     m_forward->setAccessibleName(tr("Forward"));
@@ -83,27 +111,30 @@ ResultScreen::ResultScreen(Browsing& browser)
     wireMustHave(mustHave);
     QHBoxLayout* wishes = makeRow({m_wishes, mustHave}, 6);
     wishes->setStretch(0, 1);
+    addWhereabouts(wishes);
     contents()->setSpacing(6);
     contents()->addLayout(top);
     contents()->addLayout(wishes);
     contents()->addWidget(makeMainCard());
-    contents()->addLayout(makeRow({m_others, nullptr, m_more}));
+    contents()->addLayout(makeRow({m_others, nullptr, m_credit, m_correct, m_more}));
     contents()->addLayout(makeNeighbours(), 1);
+    contents()->addWidget(m_missing);
     contents()->addStretch();
 }
 
 QFrame* ResultScreen::makeMainCard()
 {
     QHBoxLayout* critiques = makeRow({}, 6);
-    for (const Scale scale : allScales) {
+    for (const Scale scale : everyScale) {
         Tile* tile = m_critiques.emplace_back(new Tile(Tile::Look::Critique, scaleNames[scale]));
         ignoreDoubleClicks(tile);
         bindKey(tile, keyOf(verbOf(scale)));
         connect(tile, &Tile::clicked, this, [this, scale] {
-            browser().apply(m_offers.critiques[static_cast<std::size_t>(scale)].move());
+            browser().apply(std::ranges::find(m_offers.critiques, scale, &Offer::scale)->move());
         });
         critiques->addWidget(tile);
     }
+    critiques->addWidget(m_closer);
     auto* cuisine = new Tile(Tile::Look::Critique, u"cuisine"_s);
     cuisine->setTexts(tr("Cuisine…"), tr("pick another"));
     wireCuisine(cuisine, true);
@@ -140,6 +171,55 @@ QFrame* ResultScreen::makeMainCard()
     return frame;
 }
 
+void ResultScreen::addWhereabouts(QHBoxLayout* wishes)
+{
+    wishes->insertWidget(1, m_landmark);
+    wishes->insertWidget(2, m_openAt);
+    ignoreDoubleClicks(m_closer);
+    bindKey(m_closer, keyOf(Verb::Closer));
+    for (const auto& [button, key] : {std::pair(m_landmark, Qt::Key_P), std::pair(m_openAt, Qt::Key_O),
+                                      std::pair(m_correct, Qt::Key_E)}) {
+        bindKey(button, key);
+        button->setToolTip(plainTip(tr("Key: %1").arg(QKeySequence(key).toString())));
+    }
+    connect(m_landmark, &QPushButton::clicked, this, [this] { askForLandmark(browser(), this); });
+    connect(m_openAt, &QPushButton::clicked, this, [this] { askWhenOpen(browser(), this); });
+    connect(m_correct, &QPushButton::clicked, this,
+            [this] { emit browser().personal() -> correctionAsked(); });
+    connect(m_closer, &Tile::clicked, this, [this] {
+        landmarkOf(browser().conversation()->page()).isEmpty() ? m_landmark->click()
+                                                               : browser().apply({Verb::Closer});
+    });
+}
+
+void ResultScreen::presentWhereabouts(const Conversation& conversation)
+{
+    const Guide& guide = conversation.guide();
+    const Abilities& able = guide.abilitiesOf(conversation.city());
+    const City& city = guide.catalog().cities()[conversation.city()];
+    const Browser* own = browser().personal();
+    m_closer->setVisible(able.hasPositions);
+    m_landmark->setVisible(able.hasPositions);
+    m_openAt->setVisible(able.hasHours);
+    m_correct->setVisible(city.isOwn() && own != nullptr && !own->isScratch());
+    m_credit->setShown(city.kind == City::Kind::Map);
+    m_missing->setText(phrases::inabilities(guide, conversation.city()).join(u' '));
+    m_missing->setVisible(!m_missing->text().isEmpty());
+    const QString landmark = landmarkOf(conversation.page());
+    const std::optional<Position> position =
+        landmark.isEmpty() ? std::nullopt : findPosition(guide.catalog(), landmark);
+    const std::optional<Point>& here = guide.describe(conversation.page().main()).point;
+    const bool leadsOn =
+        !position || !able.hasPositions || hasCandidates(guide, conversation.requestFor({Verb::Closer}));
+    m_closer->setEnabled(leadsOn);
+    m_closer->setTexts(position ? tr("Closer") : tr("Closer…"),
+                       !position  ? tr("say to what")
+                       : !leadsOn ? tr("none closer")
+                       : here     ? tr("now %1 away").arg(phrases::distance(here->metresTo(Point(*position))))
+                                  : tr("position unknown"));
+    m_closer->setToolTip(plainTip(tr("Key: %1").arg(keyOf(Verb::Closer).toString())));
+}
+
 QLayout* ResultScreen::makeNeighbours()
 {
     constexpr int columns = 3;
@@ -166,13 +246,14 @@ void ResultScreen::present()
     const phrases::Sentence asked = phrases::asked(guide, page);
     m_asked->setText(u"%1 <b>%2</b>%3"_s.arg(asked.opening.toHtmlEscaped(), asked.subject.toHtmlEscaped(),
                                              asked.closing.toHtmlEscaped()));
-    m_place->setPlace(guide, page.main(), page.before);
+    m_place->setPage(guide, page);
     const bool isDeadEnd = conversation.events().back().deadEnd;
     m_caveat->setText(isDeadEnd ? phrases::deadEnd(guide, page, conversation.events().back())
                                 : phrases::caveat(guide, page));
     m_offers = browser().offers();
     presentGuidance(conversation);
     presentOffers(conversation);
+    presentWhereabouts(conversation);
     presentNeighbours(guide, page);
 }
 
@@ -194,6 +275,10 @@ void ResultScreen::presentGuidance(const Conversation& conversation)
 void ResultScreen::presentOffers(const Conversation& conversation)
 {
     const QStringList cuisines = conversation.guide().cuisineNames(conversation.page().main());
+    for (const Scale scale : everyScale) {
+        m_critiques[static_cast<std::size_t>(scale)]->setVisible(
+            std::ranges::count(m_offers.critiques, scale, &Offer::scale) > 0);
+    }
     for (const Offer& offer : m_offers.critiques) {
         const Scale scale = offer.scale;
         Tile* tile = m_critiques[static_cast<std::size_t>(scale)];
@@ -201,6 +286,9 @@ void ResultScreen::presentOffers(const Conversation& conversation)
         if (offer.leavesCuisine && offer.reach == Reach::SameCuisine && tile->isVisible() &&
             !tile->fits(caption)) {
             caption = tr("%1 · new cuisine").arg(offer.count);
+        }
+        if (scale > Scale::Quieter && offer.count > 0) {
+            caption = tr("%L1 · an estimate").arg(offer.count);
         }
         tile->setTexts(phrases::label(verbOf(scale)), caption);
         tile->setToolTip(plainTip(tipOf(offer, conversation)));
@@ -221,12 +309,12 @@ void ResultScreen::presentNeighbours(const Guide& guide, const Page& page)
         if (position < neighbours.size()) {
             const auto& [place, isScored, source] = neighbours[position];
             const QString name = guide.catalog().nameOf(place);
-            const QString cuisines = phrases::cuisines(guide, place);
+            const QString cuisines = phrases::cuisinesAndTown(guide, place);
             const QString origin = !isScored          ? tr("By similarity only")
                                    : source.isEmpty() ? source
                                                       : phrases::source(source);
             tile->setTexts(name, origin.isEmpty() ? cuisines : u"%1 · %2"_s.arg(origin, cuisines),
-                           phrases::priceSigns(guide.catalog().restaurants()[place].price));
+                           cornerOf(guide, page, place, position + 1));
             tile->setToolTip(
                 plainTip(tr("%1\n%2\nKey: %3")
                              .arg(name, phrases::outline(guide, place), QString::number(position + 1))));

@@ -21,6 +21,8 @@ public:
 private:
     QFrame* makeMainCard();
     QLayout* makeNeighbours();
+    void addWhereabouts(QHBoxLayout* wishes);
+    void presentWhereabouts(const Conversation& conversation);
     void presentGuidance(const Conversation& conversation);
     void presentOffers(const Conversation& conversation);
     void presentNeighbours(const Guide& guide, const Page& page);
@@ -40,6 +42,12 @@ private:
     QLabel* m_others;
     QPushButton* m_more;
     std::vector<Tile*> m_neighbours;
+    Tile* m_closer;
+    QPushButton* m_landmark;
+    QPushButton* m_openAt;
+    QPushButton* m_correct;
+    QLabel* m_missing;
+    MapCredit* m_credit;
 };
 
 } // namespace entree::ui

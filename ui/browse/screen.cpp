@@ -21,7 +21,8 @@ QKeySequence keyOf(Verb verb)
         {Verb::Cheaper, Qt::Key_L},  {Verb::Nicer, Qt::Key_N},    {Verb::Traditional, Qt::Key_T},
         {Verb::Creative, Qt::Key_C}, {Verb::Livelier, Qt::Key_V}, {Verb::Quieter, Qt::Key_Q},
         {Verb::Cuisine, Qt::Key_U},  {Verb::More, Qt::Key_M},     {Verb::Back, Qt::Key_B},
-        {Verb::Forward, Qt::Key_F},  {Verb::Pin, Qt::Key_H},      {Verb::Save, Qt::Key_K}};
+        {Verb::Forward, Qt::Key_F},  {Verb::Pin, Qt::Key_H},      {Verb::Save, Qt::Key_K},
+        {Verb::Casual, Qt::Key_A},   {Verb::Dressier, Qt::Key_D}, {Verb::Closer, Qt::Key_R}};
     return keys.at(verb);
 }
 

@@ -16,15 +16,15 @@ QVBoxLayout* columnIn(QWidget* panel)
     return layout;
 }
 
-QString similarityOf(const Knowledge& knowledge, const std::vector<CuisineIndex>& path)
+QString similarityOf(const Guide& guide, const std::vector<CuisineIndex>& path)
 {
     if (path.empty()) {
         return tr("No path joins them, so their similarity is 0.");
     }
-    const std::vector<int>& worth = knowledge.retrieval.closeness;
+    const std::vector<int>& worth = guide.knowledge().retrieval.closeness;
     const std::size_t links = path.size() - 1;
     return tr("%1\n\n%2 apart. Similarity %3, where the same cuisine has %4.")
-        .arg(knowledge.network.namesOf(path).join(u" → "), counted(links, tr("1 link"), tr("%1 links")),
+        .arg(guide.network().namesOf(path).join(u" → "), counted(links, tr("1 link"), tr("%1 links")),
              QString::number(links < worth.size() ? worth[links] : 0), QString::number(worth.front()));
 }
 
@@ -46,22 +46,30 @@ LinksPanel::LinksPanel(KnowledgeEditor& editor, Browser& browser)
     layout->addWidget(m_browse);
     layout->addWidget(m_link);
     connect(m_browse, &QPushButton::clicked, this,
-            [this] { emit browsed(m_editor.current().network.nameOf(m_picks.front())); });
+            [this] { emit browsed(m_browser.contents().guide().network().nameOf(m_picks.front())); });
     connect(m_link, &QPushButton::clicked, this, [this] {
-        m_editor.edit([a = m_picks[0], b = m_picks[1]](Knowledge& knowledge) {
-            if (std::ranges::count(knowledge.network.linksOf(a), b) > 0) {
-                knowledge.network.unlink(a, b);
-            } else {
-                knowledge.network.link(a, b);
-            }
-        });
+        m_editor.edit(
+            [names = m_browser.contents().guide().network().namesOf(m_picks)](Knowledge& knowledge) {
+                // One that only the catalog has joins the knowledge by being linked.
+                const auto joined = [&](const QString& name) {
+                    const std::optional<CuisineIndex> known = knowledge.network.find(name);
+                    return known ? *known : knowledge.network.add(name);
+                };
+                const CuisineIndex a = joined(names[0]);
+                const CuisineIndex b = joined(names[1]);
+                if (std::ranges::count(knowledge.network.linksOf(a), b) > 0) {
+                    knowledge.network.unlink(a, b);
+                } else {
+                    knowledge.network.link(a, b);
+                }
+            });
     });
 }
 
 void LinksPanel::present(const std::vector<CuisineIndex>& picks)
 {
     m_picks = picks;
-    const CuisineNetwork& network = m_editor.current().network;
+    const CuisineNetwork& network = m_browser.contents().guide().network();
     m_title->setText(picks.empty() ? tr("Pick a cuisine, or two") : listed(network.namesOf(picks)));
     m_browse->setVisible(picks.size() == 1);
     m_link->setVisible(picks.size() == 2);
@@ -79,7 +87,7 @@ void LinksPanel::present(const std::vector<CuisineIndex>& picks)
         m_browse->setEnabled(count > 0);
     } else {
         const std::vector<CuisineIndex> path = network.path(picks[0], picks[1]);
-        m_account->setText(similarityOf(m_editor.current(), path));
+        m_account->setText(similarityOf(m_browser.contents().guide(), path));
         m_link->setText(path.size() == 2 ? tr("Remove their link") : tr("Link them"));
     }
 }
@@ -90,7 +98,8 @@ ScalesPanel::ScalesPanel(KnowledgeEditor& editor, Browser& browser)
       m_scale(makeMenu(u"scale"_s, tr("Scale"))),
       m_weights(new PlaceList(u"weights"_s, tr("The features' weights")))
 {
-    for (const Scale scale : {Scale::Traditional, Scale::Creative, Scale::Livelier, Scale::Quieter}) {
+    for (const Scale scale :
+         {Scale::Traditional, Scale::Creative, Scale::Livelier, Scale::Quieter, Scale::Dressier}) {
         m_scale->addItem(phrases::label(verbOf(scale)), static_cast<int>(scale));
     }
     QPushButton* less = makeButton(u"−1"_s, u"weighLess"_s, "compact");

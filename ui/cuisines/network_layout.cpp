@@ -148,7 +148,22 @@ private:
 
 NetworkLayout layOut(const Knowledge& knowledge, std::span<const double> widths, double aspect)
 {
-    return Planter(knowledge, widths).run(aspect);
+    NetworkLayout layout = Planter(knowledge, widths.first(knowledge.network.size())).run(aspect);
+    const QRectF above = layout.bounds;
+    QPointF next(above.left() + padding, above.bottom() + gap + padding);
+    QRectF strays;
+    for (const double width : widths.subspan(knowledge.network.size())) {
+        if (next.x() + width > above.right() && !strays.isNull()) {
+            next = {above.left() + padding, next.y() + NetworkLayout::rowHeight};
+        }
+        layout.parents.push_back(static_cast<CuisineIndex>(layout.boxes.size()));
+        strays |= layout.boxes.emplace_back(next, QSizeF(width, NetworkLayout::rowHeight));
+        next.rx() += width + gap;
+    }
+    if (!strays.isNull()) {
+        layout.bounds |= layout.families.emplace_back(strays.adjusted(-padding, -padding, padding, padding));
+    }
+    return layout;
 }
 
 } // namespace entree::ui

@@ -22,7 +22,8 @@ struct NetworkLayout {
 };
 
 /// `widths` are the labels', and `aspect` is the view's width over its height. A cuisine belongs to the
-/// nearest head of a family, or else heads one itself.
+/// nearest head of a family, or else heads one itself. Those past the end of the knowledge stand in rows at
+/// the foot.
 NetworkLayout layOut(const Knowledge& knowledge, std::span<const double> widths, double aspect);
 
 } // namespace entree::ui

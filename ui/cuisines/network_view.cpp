@@ -46,7 +46,8 @@ NetworkView::NetworkView(QWidget* parent) : QWidget(parent)
 void NetworkView::setGuide(std::shared_ptr<const Guide> guide, CityIndex city)
 {
     const bool isAnother = !m_guide || m_guide->network().names() != guide->network().names() ||
-                           m_guide->knowledge().families != guide->knowledge().families;
+                           m_guide->knowledge().families != guide->knowledge().families ||
+                           m_guide->knowledge().network.size() != guide->knowledge().network.size();
     m_guide = std::move(guide);
     if (isAnother) {
         m_picks.clear();
@@ -67,11 +68,12 @@ void NetworkView::arrange()
     const Knowledge& drawn =
         builtIn.network.names() == own.network.names() && builtIn.families == own.families ? builtIn : own;
     const std::array metrics{QFontMetricsF(labelFont(font(), false)), QFontMetricsF(labelFont(font(), true))};
-    std::vector<double> widths(own.network.size());
+    std::vector<double> widths(m_guide->network().size());
     for (CuisineIndex cuisine = 0; cuisine < widths.size(); ++cuisine) {
-        widths[cuisine] =
-            dotRoom +
-            metrics[holds(own.families, cuisine) ? 1 : 0].horizontalAdvance(own.network.nameOf(cuisine)) + 5;
+        widths[cuisine] = dotRoom +
+                          metrics[holds(own.families, cuisine) ? 1 : 0].horizontalAdvance(
+                              m_guide->network().nameOf(cuisine)) +
+                          5;
     }
     m_layout = layOut(drawn, widths, m_isWide ? 1.8 : 1.25);
     fit();

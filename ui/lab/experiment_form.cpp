@@ -60,7 +60,7 @@ ExperimentForm::ExperimentForm(OpenLibrary& library, QWidget* parent)
     // In the order of Experiment::Kind.
     m_study->addItems({tr("Your own experiment"), tr("The 2002 paper"), tr("The 2007 paper"),
                        tr("Fidelity to 1996"), tr("Simulated dialogs")});
-    m_study->setCurrentIndex(static_cast<int>(lacksChicago(library.catalog()) ? Own : Paper2007));
+    m_study->setCurrentIndex(static_cast<int>(!library.catalog().chicago() ? Own : Paper2007));
     setFocusProxy(m_study);
     m_form->addRow(m_study);
     m_form->addRow(m_about);

@@ -2,6 +2,8 @@
 
 #include "engine/store/diner_store.h"
 #include "engine/store/visit_writer.h"
+#include "ui/library/city_actions.h"
+#include "ui/library/import_dialog.h"
 #include "ui/widgets/parts.h"
 #include "ui/widgets/questions.h"
 
@@ -42,8 +44,24 @@ void DataActions::askForFolder()
 
 void DataActions::importPaths(const QStringList& paths)
 {
-    runImport(tr("Importing"),
-              [paths](const QString& library, const Job& job) { return importFiles(library, paths, job); });
+    const auto own = std::ranges::find_if(paths, isOwnFile);
+    if (own == paths.end()) {
+        runImport(tr("Importing"), [paths](const QString& library, const Job& job) {
+            return importFiles(library, paths, job);
+        });
+        return;
+    }
+    QStringList rest = paths;
+    rest.removeOne(*own);
+    auto* dialog = new ImportDialog(m_library, *own, m_window);
+    connect(dialog, &ImportDialog::confirmed, this,
+            [this, rest](const std::shared_ptr<const OwnData>& data, const QString& city) {
+                m_waiting = rest;
+                runImport(tr("Importing"), [data, city](const QString& library, const Job& job) {
+                    return importOwn(library, *data, city, job);
+                });
+            });
+    dialog->open();
 }
 
 void DataActions::offerExports(QMenu* menu, const std::function<std::optional<Origin>()>& origin)
@@ -108,14 +126,16 @@ void DataActions::askToForget(const QString& name)
 
 QWidget* DataActions::makeOffer()
 {
-    QPushButton* fetch = makeButton(tr("Download Chicago"), u"download"_s, "primary");
+    QPushButton* own = makeButton(tr("Eat in my city"), u"eatInMyCity"_s, "primary");
+    connect(own, &QPushButton::clicked, this, [this] { askForCity(*this, m_window); });
+    QPushButton* fetch = makeButton(tr("Download Chicago"), u"download"_s);
     QPushButton* open = makeButton(tr("From a file…"), u"importFile"_s);
     connect(fetch, &QPushButton::clicked, this, &DataActions::download);
     connect(open, &QPushButton::clicked, this, &DataActions::askForArchive);
-    QHBoxLayout* row = makeRow(
-        {makeParagraph(tr("Port Alder is a fictional sample city. The real Chicago guide of 1996 is a "
-                          "1 MB download from the University of California, Irvine.")),
-         open, fetch});
+    QHBoxLayout* row =
+        makeRow({makeParagraph(tr("Port Alder is a fictional sample city. Get your own, or the real Chicago "
+                                  "guide of 1996: 1 MB from the University of California, Irvine.")),
+                 open, fetch, own});
     row->setStretch(0, 1);
     QFrame* offer = makeCard(row, "offer");
     offer->setObjectName(u"offer"_s);
@@ -135,34 +155,39 @@ void DataActions::run(const QString& title, BackgroundJob::Work work)
 void DataActions::runImport(const QString& title,
                             const std::function<Imported(const QString&, const Job&)>& work)
 {
-    run(title, [this, work, path = m_library.library().path()](const Job& job) {
+    run(title, [this, work, waiting = std::exchange(m_waiting, {}),
+                path = m_library.library().path()](const Job& job) {
         const Imported summary = work(path, job);
         Library library(path);
-        return [this, summary, contents = readContents(library)] {
+        return [this, summary, waiting, contents = readContents(library)] {
             m_library.adopt(contents);
             emit imported();
-            if (summary.restaurants > 0) {
+            if (summary.restaurants > 0 || !summary.update.cities.empty()) {
                 emit cityImported(summary.city);
             }
             report(summary);
+            if (!waiting.isEmpty()) {
+                importPaths(waiting);
+            }
         };
     });
 }
 
 void DataActions::report(const Imported& summary)
 {
-    if (summary.skipped.empty() && summary.studies.clashes.isEmpty()) {
-        m_banner.inform(describe(summary));
-        return;
-    }
-    m_banner.complain((QStringList(describe(summary)) + summary.studies.clashes).join(u'\n'));
-    if (summary.skipped.empty()) {
+    const QString text =
+        (QStringList(describe(summary)) + summary.update.remarks + summary.studies.clashes).join(u' ');
+    // A map always has a few places with no name.
+    const bool isWorrying =
+        !summary.studies.clashes.isEmpty() || (!summary.skipped.empty() && summary.update.cities.empty());
+    isWorrying ? m_banner.complain(text) : m_banner.inform(text);
+    if (summary.skipped.empty() && summary.notes.empty()) {
         return;
     }
     m_banner.offer(tr("Show them"), [this, summary] {
         QStringList lines;
-        for (const Error& line : summary.skipped) {
-            lines << line.text();
+        for (const std::vector<Error>* problems : {&summary.skipped, &summary.notes}) {
+            std::ranges::transform(*problems, std::back_inserter(lines), &Error::text);
         }
         constexpr qsizetype shownAtOnce = 5;
         QMessageBox* box =
@@ -183,7 +208,8 @@ void DataActions::askForPath(const QString& title, bool wantsFolder,
     if (wantsFolder) {
         dialog->setOption(QFileDialog::ShowDirsOnly);
     } else {
-        dialog->setNameFilter(tr("Data (*.zip *.tar.gz *.tgz *.tar *.sqlite *.entree);;All files (*)"));
+        dialog->setNameFilter(tr("Data (*.csv *.tsv *.txt *.xlsx *.json *.jsonl *.geojson *.osm *.pbf *.zip "
+                                 "*.tar.gz *.tgz *.tar *.sqlite *.entree);;All files (*)"));
     }
     // Queued, so that this dialog has closed before the next one opens.
     connect(dialog, &QFileDialog::fileSelected, this, use, Qt::QueuedConnection);

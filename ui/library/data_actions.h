@@ -16,10 +16,13 @@ class DataActions : public QObject {
 public:
     DataActions(OpenLibrary& library, DownloadSource source, Banner& banner, QWidget* window);
 
+    OpenLibrary& library() { return m_library; }
+
     void download();
     void downloadConsumers();
     void askForArchive();
     void askForFolder();
+    /// A map or a table is previewed first, one after the other.
     void importPaths(const QStringList& paths);
 
     /// Gives the menu an item for each format. No origin means every real visit.
@@ -35,7 +38,12 @@ public:
     /// Long work, with its progress and a way to cancel.
     void run(const QString& title, BackgroundJob::Work work);
 
-    /// A new strip that offers the real Chicago data.
+    void runImport(const QString& title,
+                   const std::function<Imported(const QString& library, const Job&)>& work);
+    void deleteIfConfirmed(const QString& question, const std::function<void(Library&)>& deletion,
+                           const std::function<void()>& then = {});
+
+    /// A new strip that offers the user's own city and the real Chicago data.
     QWidget* makeOffer();
 
 signals:
@@ -44,18 +52,16 @@ signals:
     void forgot();
 
 private:
-    void runImport(const QString& title,
-                   const std::function<Imported(const QString& library, const Job&)>& work);
     void askToExport(std::optional<Origin> origin, LogFormat format);
     void report(const Imported& summary);
     void askForPath(const QString& title, bool wantsFolder, const std::function<void(const QString&)>& use);
-    void deleteIfConfirmed(const QString& question, const std::function<void(Library&)>& deletion,
-                           const std::function<void()>& then = {});
 
     OpenLibrary& m_library;
     DownloadSource m_source;
     Banner& m_banner;
     QWidget* m_window;
+    /// The files that are to follow the one being imported.
+    QStringList m_waiting;
 };
 
 } // namespace entree::ui

@@ -1,5 +1,6 @@
 #include "ui/library/library_page.h"
 
+#include "ui/library/city_actions.h"
 #include "ui/library/log_tab.h"
 #include "ui/library/restaurants_tab.h"
 #include "ui/library/visits_tab.h"
@@ -12,7 +13,7 @@ namespace entree::ui {
 LibraryPage::LibraryPage(OpenLibrary& library, DataActions& actions, QWidget* parent) : QWidget(parent)
 {
     setObjectName(u"library"_s);
-    auto* restaurants = new RestaurantsTab(library);
+    auto* restaurants = new RestaurantsTab(library, actions);
     auto* tabs = new Tabs(this);
     tabs->add(tr("Restaurants"), u"restaurantsTab"_s, restaurants);
     auto* visits = new VisitsTab(library, actions);
@@ -25,7 +26,9 @@ LibraryPage::LibraryPage(OpenLibrary& library, DataActions& actions, QWidget* pa
     QHBoxLayout* top = makeRow({makeLabel(tr("Library"), "heading")}, 20);
     top->addLayout(tabs->buttons());
     top->addStretch();
-    top->addWidget(importButton);
+    QPushButton* addCity = makeButton(tr("Add a city…"), u"addCity"_s, "compact");
+    connect(addCity, &QPushButton::clicked, this, [this, &actions] { askForCity(actions, this); });
+    top->addLayout(makeRow({addCity, importButton}));
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(24, 14, 24, 16);
     layout->setSpacing(12);
@@ -33,7 +36,7 @@ LibraryPage::LibraryPage(OpenLibrary& library, DataActions& actions, QWidget* pa
     layout->addWidget(offer);
     layout->addWidget(tabs, 1);
 
-    const auto showOffer = [offer, &library] { offer->setVisible(lacksChicago(library.catalog())); };
+    const auto showOffer = [offer, &library] { offer->setVisible(hasOnlySamples(library.catalog())); };
     showOffer();
     connect(&library, &OpenLibrary::catalogChanged, this, showOffer);
     connect(importButton, &QPushButton::clicked, &actions, &DataActions::askForArchive);

@@ -9,6 +9,7 @@ void RestaurantModel::search(const Contents& contents, std::optional<CityIndex> 
 {
     beginResetModel();
     m_guide = contents.snapshot.guide;
+    m_names = contents.names;
     const QString typed = folded(text);
     const CuisineNetwork& network = m_guide->network();
     std::vector<bool> isCuisineTyped(network.size());
@@ -25,7 +26,8 @@ void RestaurantModel::search(const Contents& contents, std::optional<CityIndex> 
     for (RestaurantIndex row = 0; row < restaurants.size(); ++row) {
         const bool serves = std::ranges::any_of(m_guide->describe(row).cuisines,
                                                 [&](auto own) { return isCuisineTyped[own]; });
-        if ((!city || restaurants[row].city == *city) && (isNameTyped[row] || serves)) {
+        if ((city ? restaurants[row].city == *city : !contents.catalog().cityOf(row).isRemoved) &&
+            (isNameTyped[row] || serves)) {
             m_rows.push_back(row);
         }
     }
@@ -54,8 +56,8 @@ QVariant RestaurantModel::headerData(int section, Qt::Orientation orientation, i
     if (orientation != Qt::Horizontal || role != Qt::DisplayRole) {
         return {};
     }
-    return QStringList{tr("Name"), tr("City"),    tr("Cuisines"), tr("Price"),
-                       tr("Food"), tr("Service"), tr("Decor")}
+    return QStringList{tr("Name"),           tr("City"),    tr("Cuisines"), tr("Price"),
+                       tr("Food or rating"), tr("Service"), tr("Decor")}
         .value(section);
 }
 
@@ -71,14 +73,20 @@ void RestaurantModel::sort(int column, Qt::SortOrder order)
 std::optional<int> RestaurantModel::levelOf(RestaurantIndex restaurant, int column) const
 {
     const Restaurant& facts = m_guide->catalog().restaurants()[restaurant];
-    return std::array{facts.price, facts.quality.food, facts.quality.service, facts.quality.decor}.at(
-        column - PriceColumn);
+    return std::array{facts.price, facts.quality.overall ? facts.quality.overall : facts.quality.food,
+                      facts.quality.service, facts.quality.decor}
+        .at(column - PriceColumn);
 }
 
 QString RestaurantModel::textOf(RestaurantIndex restaurant, int column) const
 {
+    const Restaurant& facts = m_guide->catalog().restaurants()[restaurant];
+    if (column == FoodColumn && facts.quality.overall) {
+        return facts.quality.verdict;
+    }
     switch (column) {
-    case NameColumn: return m_guide->catalog().nameOf(restaurant);
+    case NameColumn:
+        return m_guide->catalog().nameOf(restaurant) + (facts.isGone ? tr(" (gone)") : QString());
     case CityColumn: return phrases::cityName(m_guide->catalog().cityOf(restaurant));
     case CuisinesColumn: return phrases::cuisines(*m_guide, restaurant);
     case PriceColumn: return phrases::price(m_guide->catalog(), restaurant);
@@ -98,10 +106,12 @@ void RestaurantModel::sortRows()
     for (const RestaurantIndex row : m_rows) {
         if (m_sortColumn >= PriceColumn) {
             const std::optional<int> level = levelOf(row, m_sortColumn);
-            keys.push_back({level.has_value(), QString::number(level.value_or(0)), row});
+            keys.push_back({level.has_value(), QString(QChar(level.value_or(0))), row});
         } else {
             const bool isKnown = m_sortColumn != CuisinesColumn || !m_guide->describe(row).cuisines.empty();
-            keys.push_back({isKnown, folded(textOf(row, m_sortColumn)), row});
+            keys.push_back(
+                {isKnown,
+                 m_sortColumn == NameColumn ? m_names->keyOf(row) : folded(textOf(row, m_sortColumn)), row});
         }
     }
     std::ranges::stable_sort(keys, [&](const Key& a, const Key& b) {

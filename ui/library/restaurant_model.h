@@ -41,6 +41,7 @@ private:
     void sortRows();
 
     std::shared_ptr<const Guide> m_guide;
+    std::shared_ptr<const NameIndex> m_names;
     std::vector<RestaurantIndex> m_rows;
     int m_sortColumn = NameColumn;
     Qt::SortOrder m_order = Qt::AscendingOrder;

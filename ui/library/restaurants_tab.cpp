@@ -1,6 +1,8 @@
 #include "ui/library/restaurants_tab.h"
 
 #include "engine/conversation/phrases.h"
+#include "ui/library/city_actions.h"
+#include "ui/library/place_dialog.h"
 #include "ui/shell/cities.h"
 #include "ui/theme/theme.h"
 #include "ui/widgets/parts.h"
@@ -9,7 +11,7 @@
 
 namespace entree::ui {
 
-RestaurantsTab::RestaurantsTab(OpenLibrary& library, QWidget* parent)
+RestaurantsTab::RestaurantsTab(OpenLibrary& library, DataActions& actions, QWidget* parent)
     : QWidget(parent),
       m_library(library),
       m_cities(new QListWidget),
@@ -17,7 +19,9 @@ RestaurantsTab::RestaurantsTab(OpenLibrary& library, QWidget* parent)
       m_model(new RestaurantModel(this)),
       m_table(makeTable(m_model, u"restaurants"_s, tr("Restaurants"))),
       m_status(makeLabel({}, "muted", u"restaurantCount"_s)),
-      m_open(makeButton(tr("Open in Browse"), u"openRestaurant"_s, "primary"))
+      m_open(makeButton(tr("Open in Browse"), u"openRestaurant"_s, "primary")),
+      m_correct(makeButton(tr("Correct…"), u"correctRestaurant"_s)),
+      m_credit(new MapCredit)
 {
     m_cities->setObjectName(u"cities"_s);
     m_cities->setAccessibleName(tr("Cities"));
@@ -36,11 +40,22 @@ RestaurantsTab::RestaurantsTab(OpenLibrary& library, QWidget* parent)
     auto* right = new QVBoxLayout;
     right->addWidget(m_search);
     right->addWidget(m_table);
-    right->addLayout(makeRow({m_status, nullptr, m_open}));
-    QHBoxLayout* row = makeRow({m_cities}, 12);
+    QPushButton* add = m_cityTools.emplace_back(makeButton(tr("Add…"), u"addRestaurant"_s));
+    right->addLayout(makeRow({m_status, m_credit, nullptr, add, m_correct, m_open}));
+    auto* left = new QVBoxLayout;
+    left->addWidget(m_cities);
+    left->addLayout(makeCityTools(actions));
+    QHBoxLayout* row = makeRow({}, 12);
+    row->addLayout(left);
     row->addLayout(right, 1);
     setLayout(row);
 
+    connect(add, &QPushButton::clicked, this,
+            [this] { askToCorrect(m_library, *city(), std::nullopt, this); });
+    connect(m_correct, &QPushButton::clicked, this, [this] {
+        const RestaurantIndex place = m_model->restaurantAt(std::max(0, m_table->currentIndex().row()));
+        askToCorrect(m_library, m_library.catalog().restaurants()[place].city, place, this);
+    });
     connect(m_cities, &QListWidget::currentRowChanged, this, &RestaurantsTab::search);
     connect(m_search, &QLineEdit::textChanged, this, &RestaurantsTab::search);
     connect(m_search, &QLineEdit::returnPressed, m_open, &QPushButton::click);
@@ -54,6 +69,21 @@ RestaurantsTab::RestaurantsTab(OpenLibrary& library, QWidget* parent)
         }
     });
     listCities();
+}
+
+QLayout* RestaurantsTab::makeCityTools(DataActions& actions)
+{
+    QPushButton* rename = m_cityTools.emplace_back(makeButton(tr("Rename…"), u"renameCity"_s, "compact"));
+    QPushButton* remove = m_cityTools.emplace_back(makeButton(tr("Remove…"), u"removeCity"_s, "compact"));
+    connect(rename, &QPushButton::clicked, this, [this, &actions] { askToRename(actions, *city(), this); });
+    connect(remove, &QPushButton::clicked, this, [this, &actions] { askToRemove(actions, *city()); });
+    return makeRow({rename, remove});
+}
+
+std::optional<CityIndex> RestaurantsTab::city() const
+{
+    const QVariant city = m_cities->currentIndex().data(Qt::UserRole);
+    return city.isValid() ? std::optional(city.toUInt()) : std::nullopt;
 }
 
 void RestaurantsTab::showEvent(QShowEvent* /*event*/)
@@ -75,11 +105,21 @@ void RestaurantsTab::listCities()
 {
     const Contents& contents = m_library.contents();
     const std::vector<CityIndex> cities = citiesInOrder(contents.catalog());
+    const bool hasChanged =
+        std::exchange(m_catalogRevision, contents.revision.restaurants) != contents.revision.restaurants;
     const bool areCitiesNew = m_cities->count() != std::ssize(cities) + 1;
+    const std::optional<CityIndex> marked = m_cities->count() == 0 ? defaultCity(contents)
+                                            : m_cities->count() <= std::ssize(cities)
+                                                ? contents.catalog().listedCities().back()
+                                                : city();
     QSignalBlocker blocker(m_cities);
+    if (areCitiesNew) {
+        m_cities->clear();
+    }
     while (m_cities->count() <= std::ssize(cities)) {
         m_cities->addItem(tr("All cities"));
     }
+    m_cities->setCurrentRow(0);
     for (int row = 1; const CityIndex city : cities) {
         QString counts = phrases::places(contents.catalog().restaurantsIn(city).size());
         if (contents.visitsByCity[city].real > 0) {
@@ -88,24 +128,30 @@ void RestaurantsTab::listCities()
         QListWidgetItem* item = m_cities->item(row++);
         item->setText(phrases::cityName(contents.catalog().cities()[city]) + u'\n' + counts);
         item->setData(Qt::UserRole, city);
-        if (areCitiesNew && city == defaultCity(contents)) {
+        if (city == marked) {
             m_cities->setCurrentItem(item);
         }
     }
     blocker.unblock();
-    if (areCitiesNew) {
+    if (hasChanged) {
         search();
     }
 }
 
 void RestaurantsTab::search()
 {
-    const QVariant city = m_cities->currentIndex().data(Qt::UserRole);
-    m_model->search(m_library.contents(), city.isValid() ? std::optional(city.toUInt()) : std::nullopt,
-                    m_search->text());
-    m_table->setColumnHidden(RestaurantModel::CityColumn, city.isValid());
+    m_model->search(m_library.contents(), city(), m_search->text());
+    m_table->setColumnHidden(RestaurantModel::CityColumn, city().has_value());
+    for (QPushButton* tool : m_cityTools) {
+        tool->setEnabled(city().has_value());
+    }
+    const Catalog& catalog = m_library.catalog();
+    m_credit->setShown(
+        std::ranges::any_of(city() ? std::vector{*city()} : catalog.listedCities(),
+                            [&](CityIndex one) { return catalog.cities()[one].kind == City::Kind::Map; }));
     const int found = m_model->rowCount();
     m_open->setEnabled(found > 0);
+    m_correct->setEnabled(found > 0);
     m_status->setText(found == 0 ? tr("Nothing matches. Try fewer letters, or all cities.")
                                  : phrases::places(found));
 }

@@ -1,7 +1,8 @@
 #pragma once
 
+#include "ui/browse/place_details.h"
+#include "ui/library/data_actions.h"
 #include "ui/library/restaurant_model.h"
-#include "ui/shell/open_library.h"
 
 #include <QLabel>
 #include <QLineEdit>
@@ -16,7 +17,7 @@ class RestaurantsTab : public QWidget {
     Q_OBJECT
 
 public:
-    explicit RestaurantsTab(OpenLibrary& library, QWidget* parent = nullptr);
+    RestaurantsTab(OpenLibrary& library, DataActions& actions, QWidget* parent = nullptr);
 
 signals:
     void opened(entree::RestaurantIndex restaurant);
@@ -26,6 +27,9 @@ protected:
     void resizeEvent(QResizeEvent* event) override;
 
 private:
+    QLayout* makeCityTools(DataActions& actions);
+    /// None for all cities.
+    std::optional<CityIndex> city() const;
     void listCities();
     void search();
 
@@ -36,6 +40,11 @@ private:
     QTableView* m_table;
     QLabel* m_status;
     QPushButton* m_open;
+    QPushButton* m_correct;
+    MapCredit* m_credit;
+    /// Those that need one city.
+    std::vector<QPushButton*> m_cityTools;
+    std::int64_t m_catalogRevision = -1;
 };
 
 } // namespace entree::ui

@@ -5,14 +5,11 @@
 
 #include <QComboBox>
 
-#include <numeric>
-
 namespace entree::ui {
 
 std::vector<CityIndex> citiesInOrder(const Catalog& catalog)
 {
-    std::vector<CityIndex> cities(catalog.cities().size());
-    std::iota(cities.begin(), cities.end(), 0);
+    std::vector<CityIndex> cities = catalog.listedCities();
     std::ranges::sort(cities, {}, [&](CityIndex city) {
         return std::pair(catalog.cities()[city].fictional, folded(catalog.cities()[city].name));
     });
@@ -26,9 +23,10 @@ void addCities(QComboBox* menu, const Catalog& catalog)
     }
 }
 
-bool lacksChicago(const Catalog& catalog)
+bool hasOnlySamples(const Catalog& catalog)
 {
-    return !catalog.findCity(u"chicago"_s);
+    return std::ranges::all_of(catalog.listedCities(),
+                               [&](CityIndex city) { return catalog.cities()[city].fictional; });
 }
 
 } // namespace entree::ui

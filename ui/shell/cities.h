@@ -12,7 +12,7 @@ std::vector<CityIndex> citiesInOrder(const Catalog& catalog);
 /// Each item's data is the city's index.
 void addCities(QComboBox* menu, const Catalog& catalog);
 
-/// Whether the offer to get the real Chicago data should show.
-bool lacksChicago(const Catalog& catalog);
+/// Whether the offer to get real data should show.
+bool hasOnlySamples(const Catalog& catalog);
 
 } // namespace entree::ui

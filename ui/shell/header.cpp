@@ -63,7 +63,8 @@ void Header::present()
     m_training->setVisible(isTraining);
     m_cancel->setVisible(isTraining);
     const Catalog& catalog = m_browser.contents().catalog();
-    if (m_city->count() != std::ssize(catalog.cities())) {
+    if (std::exchange(m_catalogRevision, m_browser.contents().revision.restaurants) !=
+        m_browser.contents().revision.restaurants) {
         m_city->clear();
         addCities(m_city, catalog);
     }

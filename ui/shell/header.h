@@ -29,6 +29,7 @@ private:
     QProgressBar* m_training;
     QPushButton* m_cancel;
     QComboBox* m_city;
+    std::int64_t m_catalogRevision = -1;
     QComboBox* m_recommender;
 };
 

@@ -1,11 +1,15 @@
 #include "ui/shell/main_window.h"
 
 #include "ui/browse/profile_menu.h"
+#include "ui/library/city_actions.h"
+#include "ui/library/place_dialog.h"
 #include "ui/shell/header.h"
 #include "ui/shell/help_menu.h"
 #include "ui/widgets/questions.h"
 
+#include <QDropEvent>
 #include <QMenuBar>
+#include <QMimeData>
 #include <QScreen>
 #include <QTimer>
 
@@ -19,6 +23,7 @@ MainWindow::MainWindow(OpenLibrary& library, QSettings& settings, DownloadSource
       m_host(new StudyHost(library.library(), this, *m_banner)),
       m_record(new QAction(tr("&Record my visits"), this))
 {
+    setAcceptDrops(true);
     setWindowTitle(tr("Entree"));
     setWindowIcon(QIcon(u":/icons/entree.svg"_s));
     // First, so that the pages are styled once.
@@ -71,6 +76,24 @@ void MainWindow::closeEvent(QCloseEvent* event)
         m_browser->newSearch();
     }
     QMainWindow::closeEvent(event);
+}
+
+void MainWindow::dragEnterEvent(QDragEnterEvent* event)
+{
+    if (event->mimeData()->hasUrls() && std::ranges::all_of(event->mimeData()->urls(), &QUrl::isLocalFile)) {
+        // Never a move, which would take the file from where it is.
+        event->setDropAction(Qt::CopyAction);
+        event->accept();
+    }
+}
+
+void MainWindow::dropEvent(QDropEvent* event)
+{
+    QStringList paths;
+    std::ranges::transform(event->mimeData()->urls(), std::back_inserter(paths), &QUrl::toLocalFile);
+    event->setDropAction(Qt::CopyAction);
+    event->accept();
+    importPaths(paths);
 }
 
 void MainWindow::addViewMenu()
@@ -136,6 +159,7 @@ void MainWindow::restoreChoices()
 void MainWindow::addFileMenu()
 {
     QMenu* menu = menuBar()->addMenu(tr("&File"));
+    menu->addAction(tr("Add a &city…"), QKeySequence::New, m_browser, &Browser::cityAsked);
     menu->addAction(tr("&Download the Chicago data"), m_actions, &DataActions::download);
     menu->addAction(tr("Download &Mexico, with people and their ratings"), m_actions,
                     &DataActions::downloadConsumers)
@@ -205,6 +229,11 @@ void MainWindow::connectBrowser()
                     m_settings.setValue("recommender", recommender);
                 }
             });
+    connect(m_browser, &Browser::cityAsked, this, [this] { askForCity(*m_actions, this); });
+    connect(m_browser, &Browser::correctionAsked, this, [this] {
+        askToCorrect(m_actions->library(), m_browser->city(), m_browser->conversation()->page().main(), this,
+                     [this] { m_browser->showCorrected(); });
+    });
     connect(m_browser, &Browser::trainingFailed, m_banner, &Banner::complain);
     connect(m_actions, &DataActions::cityImported, m_browser, &Browser::setCity);
 }

@@ -52,7 +52,8 @@ public:
     {
         for (FeatureIndex index = 0; index < catalog.features().size(); ++index) {
             const Feature& feature = catalog.features()[index];
-            if (!feature.code.isEmpty() && m_labels.try_emplace(feature.code.toInt(), feature.label).second) {
+            if (!feature.code.isEmpty() && !feature.isOwn() &&
+                m_labels.try_emplace(feature.code.toInt(), feature.label).second) {
                 m_codes[index] = feature.code.toInt();
             }
         }
@@ -111,6 +112,16 @@ private:
     int m_nextFree = 257;
 };
 
+/// The format knows only numbers, so the places of an own city go by their order.
+QString numberOf(const Catalog& catalog, RestaurantIndex place)
+{
+    const Restaurant& restaurant = catalog.restaurants()[place];
+    const std::span<const RestaurantIndex> city = catalog.everIn(restaurant.city);
+    return catalog.cityOf(place).isOwn()
+               ? QString::number(std::ranges::lower_bound(city, place) - city.begin())
+               : restaurant.sourceId;
+}
+
 QByteArray sessionLine(const Catalog& catalog, const Cities& cities, const Session& session)
 {
     QString visitor = session.visitor ? u"visitor-%1"_s.arg(*session.visitor) : QString();
@@ -125,13 +136,13 @@ QByteArray sessionLine(const Catalog& catalog, const Cities& cities, const Sessi
     QStringList fields{formatTime(session.started) + u' ', visitor, u"0"_s};
     QString end = u"-1"_s;
     for (const Step& step : session.steps) {
-        const Restaurant& restaurant = catalog.restaurants()[step.restaurant];
+        const QString number = numberOf(catalog, step.restaurant);
         if (step.action == Action::Entry) {
-            fields[2] = restaurant.sourceId + cities.at(restaurant.city).letter;
+            fields[2] = number + cities.at(catalog.restaurants()[step.restaurant].city).letter;
         } else if (step.action == Action::Exit) {
-            end = restaurant.sourceId;
+            end = number;
         } else {
-            fields << restaurant.sourceId + letterOf(step.action);
+            fields << number + letterOf(step.action);
         }
     }
     return lineOf(fields << end);
@@ -142,8 +153,9 @@ QByteArray sessionLine(const Catalog& catalog, const Cities& cities, const Sessi
 std::set<CityIndex> citiesToWrite(const Catalog& catalog, std::span<const Session> sessions)
 {
     std::set<CityIndex> cities;
-    for (CityIndex city = 0; city < catalog.cities().size(); ++city) {
-        if (!catalog.cities()[city].fictional || catalog.cities().size() == 1) {
+    const std::vector<CityIndex> listed = catalog.listedCities();
+    for (const CityIndex city : listed) {
+        if (!catalog.cities()[city].fictional || listed.size() == 1) {
             cities.insert(city);
         }
     }
@@ -164,9 +176,9 @@ FileSet write(const Catalog& catalog, std::span<const Session> sessions)
     Codes codes(catalog);
     for (const auto& [city, entry] : cities) {
         QByteArray& text = files[u"data/%1.txt"_s.arg(entry.fileStem())];
-        for (const RestaurantIndex index : catalog.restaurantsIn(city)) {
+        for (const RestaurantIndex index : catalog.everIn(city)) {
             const Restaurant& restaurant = catalog.restaurants()[index];
-            text += lineOf({restaurant.sourceId.rightJustified(numberWidth, u'0'), restaurant.name,
+            text += lineOf({numberOf(catalog, index).rightJustified(numberWidth, u'0'), restaurant.name,
                             codes.of(restaurant)});
         }
     }

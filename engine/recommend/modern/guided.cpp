@@ -149,8 +149,8 @@ private:
             keys[i][InCuisine] = keys[i][Nearness] == 2 ? 1 : 0;
             keys[i][Closeness] = closeness.values[i];
             for (const Remark& remark : recall.remarks) {
-                const bool isCuisine = std::holds_alternative<ServesAny>(remark.constraint);
-                keys[i][Heeds] -= meets(place, remark.constraint) ? 0 : isCuisine ? 2 : 1;
+
+                keys[i][Heeds] -= meets(place, remark.constraint) ? 0 : remark.weight();
             }
         }
         return keys;

@@ -48,7 +48,7 @@ private slots:
     {
         const Scratch scratch;
         openLibrary(scratch.library());
-        QCOMPARE(scratch.rows("PRAGMA user_version"), QStringList{u"6"_s});
+        QCOMPARE(scratch.rows("PRAGMA user_version"), QStringList{u"7"_s});
         QCOMPARE(scratch.rows("PRAGMA journal_mode"), QStringList{u"wal"_s});
         QCOMPARE(scratch.rows("SELECT key, fictional FROM city"), QStringList{u"sample|1"_s});
     }

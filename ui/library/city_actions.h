@@ -1,0 +1,12 @@
+#pragma once
+
+#include "ui/library/data_actions.h"
+
+namespace entree::ui {
+
+/// Adding a city by its name, renaming one and removing one.
+void askForCity(DataActions& actions, QWidget* parent);
+void askToRename(DataActions& actions, CityIndex city, QWidget* parent);
+void askToRemove(DataActions& actions, CityIndex city);
+
+} // namespace entree::ui
