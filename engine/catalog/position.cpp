@@ -55,7 +55,9 @@ std::optional<Position> Position::in(const QString& text)
     if (trimmed.contains(u':') || trimmed.contains(u'/')) {
         return positionInLink(trimmed);
     }
-    const QRegularExpressionMatch match = pair.match(trimmed);
+    // With two commas and nothing else between the digits, either could be the decimal one.
+    static const QRegularExpression ambiguous(uR"(\A[^,\s;]*,[^,\s;]*,[^,\s;]*\z)"_s);
+    const QRegularExpressionMatch match = pair.match(trimmed.contains(ambiguous) ? QString() : trimmed);
     const auto degrees = [&](int first) {
         const double whole = match.captured(first).replace(u',', u'.').replace(u'−', u'-').toDouble();
         const double size = std::abs(whole) + match.captured(first + 1).toDouble() / 60 +

@@ -68,7 +68,7 @@ private slots:
         QCOMPARE(out.lines(u"ratings.csv"_s).front(), u"user_id,item_id,rating,timestamp"_s);
         QCOMPARE(out.column(u"ratings.csv"_s, 1, 2), u"chicago/4,-1 chicago/1,1"_s);
         QVERIFY(out.lines(u"restaurants.csv"_s)
-                    .contains(uR"csv(chicago/9,"'=Cmd(""a, b"")",chicago,1,2,2,2,Tex-Mex,Dancing)csv"_s));
+                    .contains(uR"csv(chicago/9,"'=Cmd(""a, b"")",chicago,1,2,2,2,Tex-Mex,Dancing,)csv"_s));
         QStringList columns;
         for (const QString& table : u"visits events screens ratings restaurants"_s.split(u' ')) {
             const QStringList lines = out.lines(table + u".csv"_s);

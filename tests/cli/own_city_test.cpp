@@ -10,7 +10,7 @@ using namespace entree::test;
 
 namespace {
 
-QJsonObject import(const Scratch& scratch, const QString& path, const QStringList& more = {})
+QJsonObject imported(const Scratch& scratch, const QString& path, const QStringList& more = {})
 {
     return command(scratch.library(), QStringList{u"--json"_s, u"import"_s, path} + more).json();
 }
@@ -34,9 +34,12 @@ QList<QJsonObject> talk(const Scratch& scratch, const char* lines)
         .lines();
 }
 
-const QByteArray twoAreas = R"({"elements": [
-    {"type": "node", "id": 5, "lat": 33.6, "lon": -95.5, "tags": {"name": "Paris", "place": "town", "population": "25000"}},
-    {"type": "relation", "id": 7444, "center": {"lat": 48.8, "lon": 2.3}, "tags": {"name": "Paris", "population": "2100000"}}]})";
+const QByteArray twoAreas =
+    QByteArray("{'elements': [{'type': 'node', 'id': 5, 'lat': 33.6, 'lon': -95.5, "
+               "'tags': {'name': 'Paris', 'place': 'town', 'population': '25000'}}, "
+               "{'type': 'relation', 'id': 7444, 'center': {'lat': 48.8, 'lon': 2.3}, "
+               "'tags': {'name': 'Paris', 'population': '2100000'}}]}")
+        .replace('\'', '"');
 
 } // namespace
 
@@ -47,7 +50,7 @@ private slots:
     void aMapHasOnlyTheCritiquesThatItsDataSupports()
     {
         const Scratch scratch;
-        QCOMPARE(import(scratch, ownFixture("town.osm")).value(u"skipped").toArray().size(), 1);
+        QCOMPARE(imported(scratch, ownFixture("town.osm")).value(u"skipped").toArray().size(), 1);
         const QList<QJsonObject> screens =
             talk(scratch,
                  "{'show':'town/"
@@ -64,14 +67,14 @@ private slots:
             QVERIFY(readFile(scratch.filePath(format + u"/CREDITS.txt"_s))
                         .contains("OpenStreetMap contributors"));
         }
-        const QJsonObject elsewhere = import(Scratch(), scratch.filePath(u"uci"_s));
+        const QJsonObject elsewhere = imported(Scratch(), scratch.filePath(u"uci"_s));
         QVERIFY(elsewhere[u"sessions"] == 1 && elsewhere[u"skipped"].toArray().isEmpty());
     }
 
     void closerAndOpenAtNarrowTheVisit()
     {
         const Scratch scratch;
-        import(scratch, ownFixture("town.csv"));
+        imported(scratch, ownFixture("town.csv"));
         const QList<QJsonObject> screens =
             talk(scratch, "{'show':'town/4'};{'critique':'closer','near':'55.6712, "
                           "12.5612'};{'back':true};{'open_at':'Sat 1:00'};"
@@ -96,16 +99,16 @@ private slots:
     void aNewerFileKeepsIdsCorrectionsAndVisits()
     {
         const Scratch scratch;
-        import(scratch, scratch.write(u"town.csv"_s, "name,cuisine,price,address\nKro,Danish,$,A "
-                                                     "1\nBil,Thai,$,B 1\nBil,Thai,$,B 2\nShut,Thai,$,C 1"));
+        imported(scratch, scratch.write(u"town.csv"_s, "name,cuisine,price,address\nKro,Danish,$,A "
+                                                       "1\nBil,Thai,$,B 1\nBil,Thai,$,B 2\nShut,Thai,$,C 1"));
         talk(scratch, "{'like':'town/shut'};{'choose':true}");
         command(scratch.library(), "correct town/kro --set price=4 --set quality=4,5");
         command(scratch.library(), "correct --add --city town --set name=Mine --set cuisines=Thai");
         VERIFY_CONTAINS(command(scratch.library(), "correct town/kro --set price=9").err, u"from 1 to 4");
         const QJsonObject update =
-            import(scratch, scratch.write(u"town-2027.csv"_s,
-                                          "name,cuisine,price,address\nNy,Thai,$,D 1\nBil,Thai,$$,B "
-                                          "2\nKRO,Danish,$$,A 9\nBil,Thai,$$$,B 1"));
+            imported(scratch, scratch.write(u"town-2027.csv"_s,
+                                            "name,cuisine,price,address\nNy,Thai,$,D 1\nBil,Thai,$$,B "
+                                            "2\nKRO,Danish,$$,A 9\nBil,Thai,$$$,B 1"));
         QVERIFY(update[u"restaurants"] == 1 && update[u"changed"] == 3 && update[u"gone"] == 1);
         QVERIFY2(
             listOf(scratch, "price").contains(QRegularExpression(uR"(^kro=4 bil=3 bil-2=2 9\d{8}= ny=1$)"_s)),
@@ -114,7 +117,7 @@ private slots:
         QCOMPARE(scratch.rows("SELECT count(*) FROM visit WHERE origin = 'local'"), QStringList{u"2"_s});
 
         const Scratch other;
-        import(other, scratch.library());
+        imported(other, scratch.library());
         QCOMPARE(listOf(other, "price"), listOf(scratch, "price"));
         command(scratch.library(), "correct town/kro --reset");
         QVERIFY(listOf(scratch, "price").startsWith(u"kro=2"));
@@ -128,21 +131,21 @@ private slots:
     void aCityIsRenamedAndRemoved()
     {
         const Scratch scratch;
-        import(scratch, ownFixture("town.csv"));
+        imported(scratch, ownFixture("town.csv"));
         talk(scratch, "{'like':'town/1'};{'choose':true}");
         command(scratch.library(), "dialog --json --record --city sample", uR"({"like": "town/1"})"_s);
         QCOMPARE(command(scratch.library(), "city rename town Home").status, 0);
         VERIFY_CONTAINS(command(scratch.library(), "city rename home sample").err, u"already");
-        QCOMPARE(import(scratch, ownFixture("town.csv")).value(u"restaurants").toInt(-1), 0);
+        QCOMPARE(imported(scratch, ownFixture("town.csv")).value(u"restaurants").toInt(-1), 0);
         QCOMPARE(command(scratch.library(), "city remove home").status, 0);
         QCOMPARE(command(scratch.library(), "info --json").json().value(u"cities").toArray().size(), 1);
         QCOMPARE(scratch.rows("SELECT count(*) FROM visit WHERE origin = 'local'"), QStringList{u"1"_s});
         QCOMPARE(command(scratch.library(), "recommend --like Lotus --city sample").out.count(u"Lotus Room"),
                  0);
         VERIFY_CONTAINS(command(scratch.library(), "city remove sample").err, u"last city");
-        QCOMPARE(import(scratch, ownFixture("town.csv")).value(u"restaurants").toInt(), 6);
-        import(scratch, ownFixture("town.csv"), {u"--city"_s, u"Chicago"_s});
-        QCOMPARE(import(scratch, villageFolder()).value(u"restaurants").toInt(), 12);
+        QCOMPARE(imported(scratch, ownFixture("town.csv")).value(u"restaurants").toInt(), 6);
+        imported(scratch, ownFixture("town.csv"), {u"--city"_s, u"Chicago"_s});
+        QCOMPARE(imported(scratch, villageFolder()).value(u"restaurants").toInt(), 13);
     }
 
     void theLabRunsOnOwnRatings()
@@ -165,11 +168,11 @@ private slots:
             places += 'R' + QByteArray::number(place) + '\n';
         }
         const QJsonObject done =
-            import(scratch, scratch.write(u"ratings.csv"_s, ratings),
-                   {scratch.write(u"people.csv"_s, people), scratch.write(u"town.csv"_s, places)});
+            imported(scratch, scratch.write(u"ratings.csv"_s, ratings),
+                     {scratch.write(u"people.csv"_s, people), scratch.write(u"town.csv"_s, places)});
         QVERIFY2(done[u"ratings"] == 480 && done[u"people"] == 40 && done[u"skipped"][0][u"line"] == 2,
                  QJsonDocument(done).toJson());
-        QCOMPARE(import(scratch, scratch.filePath(u"ratings.csv"_s)).value(u"ratings").toInt(-1), 0);
+        QCOMPARE(imported(scratch, scratch.filePath(u"ratings.csv"_s)).value(u"ratings").toInt(-1), 0);
         const QJsonArray results =
             command(scratch.library(), "evaluate rank --json --using itemknn random dm --condition S5")
                 .json()
@@ -184,15 +187,15 @@ private slots:
         const Scratch scratch;
         Server server(
             {{"/api", {.body = twoAreas}}, {"/api area", {.body = readFile(ownFixture("town.json"))}}});
-        const QStringList ask{u"import"_s, u"--osm"_s, uR"(paris"];out;)"_s, u"--server"_s,
+        const QStringList ask{u"import"_s, u"--osm"_s, u"paris\"];out;"_s, u"--server"_s,
                               server.url("/api").toString()};
         VERIFY_CONTAINS(command(scratch.library(), ask).err,
-                        u"2  Paris: town, and 4 km around · 25000 people · 33.6°N 95.5°W");
+                        u"2  Paris: town, and 4 km around · 25,000 people · 33.6°N 95.5°W");
         VERIFY_CONTAINS(command(scratch.library(), ask + QStringList{u"--pick=1"_s}).out,
                         u"Imported 4 restaurants");
         const QList<QByteArray> requests = server.requests();
         QCOMPARE(requests.size(), 2);
-        QVERIFY(requests[0].contains("User-Agent: Entree/") && requests[0].contains(R"("paris\"];out;")"));
+        QVERIFY(requests[0].contains("User-Agent: Entree/") && requests[0].contains("\"paris\\\"];out;\""));
         QVERIFY(requests[1].contains("(area:3600007444);out center;"));
     }
 

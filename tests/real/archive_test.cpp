@@ -117,7 +117,9 @@ private slots:
                  QStringList());
         for (const auto& [scale, weights] : contents.guide().knowledge().scales) {
             for (const auto& [label, weight] : weights) {
-                QVERIFY2(!contents.guide().featuresLabelled({label}).empty(), qPrintable(label));
+                // The scale of dress is for cities from maps and tables.
+                QVERIFY2(scale == Scale::Dressier || !contents.guide().featuresLabelled({label}).empty(),
+                         qPrintable(label));
             }
         }
     }

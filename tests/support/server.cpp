@@ -30,7 +30,8 @@ void answer(QTcpSocket* socket, const QByteArray& request, const QMap<QByteArray
         }
     }
     socket->write("HTTP/1.1 " + QByteArray::number(reply.status) +
-                  " Answer\r\nConnection: close\r\nContent-Length: " +
+                  (reply.status == 404 ? " Not Found" : " Answer") +
+                  "\r\nConnection: close\r\nContent-Length: " +
                   QByteArray::number(reply.promised < 0 ? reply.body.size() : reply.promised) + "\r\n\r\n" +
                   reply.body);
     if (!reply.stalls) {

@@ -50,7 +50,7 @@ private slots:
         QTRY_VERIFY(desk.text("bannerText").contains(u"cut short or damaged"));
         desk.click("importFile");
         desk.chooseFile(scratch.write(u"whole.zip"_s, pack(files, Packing::Zip)));
-        QTRY_VERIFY(desk.text("bannerText").contains(u"1 line or file could not be read"));
+        QTRY_VERIFY(desk.text("bannerText").contains(u"1 line, place or file was left out"));
         desk.click("bannerAction");
         VERIFY_CONTAINS(desk.text("qt_msgbox_label"), u"whole.zip/data/chicago.txt:11");
     }

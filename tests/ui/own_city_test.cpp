@@ -41,6 +41,13 @@ private slots:
         }
     }
 
+    void cleanupTestCase()
+    {
+        for (const QString& scheme : {u"http"_s, u"https"_s, u"javascript"_s}) {
+            QDesktopServices::unsetUrlHandler(scheme);
+        }
+    }
+
     void aDinerGetsFromTheFirstStartToDinner()
     {
         const Scratch scratch;
@@ -118,7 +125,7 @@ private slots:
         desk.get<QLineEdit>("nameField").setText(u"<b>Bil</b>"_s);
         desk.click("saveFacts");
         QCOMPARE(desk.text("placeName"), u"<b>Bil</b>"_s);
-        QVERIFY(desk.text("cheaper").contains(u"4"));
+        VERIFY_CONTAINS(desk.text("cheaper"), u": 3");
         QCOMPARE(scratch.rows("SELECT fact FROM correction"), (QStringList{u"name"_s, u"price"_s}));
 
         desk.click("cuisinesPage");

@@ -133,7 +133,9 @@ QFrame* ResultScreen::makeMainCard()
             browser().apply(std::ranges::find(m_offers.critiques, scale, &Offer::scale)->move());
         });
         critiques->addWidget(tile);
+        tile->setHidden(scale > Scale::Quieter);
     }
+    m_closer->hide();
     critiques->addWidget(m_closer);
     auto* cuisine = new Tile(Tile::Look::Critique, u"cuisine"_s);
     cuisine->setTexts(tr("Cuisine…"), tr("pick another"));

@@ -17,7 +17,7 @@ Tile::Tile(Look look, const QString& name, QWidget* parent) : QAbstractButton(pa
     setFocusPolicy(Qt::TabFocus);
     QSizePolicy policy(QSizePolicy::Expanding,
                        look == Look::Place ? QSizePolicy::Expanding : QSizePolicy::Fixed);
-    policy.setRetainSizeWhenHidden(true);
+    policy.setRetainSizeWhenHidden(look == Look::Place);
     setSizePolicy(policy);
 }
 

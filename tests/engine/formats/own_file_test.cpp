@@ -194,7 +194,7 @@ private slots:
         VERIFY_FAILS(readOwn(QByteArray(5000, '['), u"deep.json"_s), u"nested");
         VERIFY_FAILS(readOwn("<osm>" + QByteArray("<a>").repeated(100)), u"nested deeper");
         VERIFY_FAILS(readOwn(R"(<!DOCTYPE osm [<!ENTITY a "aaaa">]><osm>&a;</osm>)"), u"entities");
-        VERIFY_FAILS(readOwn("name" + QByteArray(",x").repeated(1001)), u"1000 columns");
+        VERIFY_FAILS(readOwn("name" + QByteArray(",x").repeated(1001)), u"1,000 columns");
     }
 
     void ratingsKeepTheirDislikesAndTimes()
