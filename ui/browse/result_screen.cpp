@@ -281,6 +281,7 @@ void ResultScreen::presentOffers(const Conversation& conversation)
         m_critiques[static_cast<std::size_t>(scale)]->setVisible(
             std::ranges::count(m_offers.critiques, scale, &Offer::scale) > 0);
     }
+    const bool isCrowded = m_offers.critiques.size() > 4;
     for (const Offer& offer : m_offers.critiques) {
         const Scale scale = offer.scale;
         Tile* tile = m_critiques[static_cast<std::size_t>(scale)];
@@ -290,9 +291,9 @@ void ResultScreen::presentOffers(const Conversation& conversation)
             caption = tr("%1 · new cuisine").arg(offer.count);
         }
         if (scale > Scale::Quieter && offer.count > 0) {
-            caption = tr("%L1 · an estimate").arg(offer.count);
+            caption = isCrowded ? tr("an estimate") : tr("%L1 · an estimate").arg(offer.count);
         }
-        tile->setTexts(phrases::label(verbOf(scale)), caption);
+        tile->setTexts(isCrowded && scale == Scale::Casual ? tr("Casual") : phrases::label(verbOf(scale)), caption);
         tile->setToolTip(plainTip(tipOf(offer, conversation)));
         tile->setEnabled(offer.count > 0);
     }
