@@ -94,7 +94,8 @@ void importData(const Console& console, const ImportOptions& options)
         object[u"withdrawn"] = static_cast<qint64>(summary.studies.erased + summary.studies.refused);
         object[u"clashes"] = QJsonArray::fromStringList(summary.studies.clashes);
     }
-    for (const QString& remark : summary.studies.clashes + summary.update.remarks) {
+    for (const QString& remark : (console.json ? QStringList() : summary.readings) + summary.studies.clashes +
+                                     summary.update.remarks) {
         console.warn(remark);
     }
     console.json ? console.print(object) : console.print(describe(summary));

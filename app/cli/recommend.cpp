@@ -70,6 +70,14 @@ void recommend(const Console& console, const RecommendOptions& options)
             u"why_not"_s,
             explain(*advisor, page, resolveRestaurant(catalog, *contents.names, options.whyNot, city)));
     }
+    const std::optional<Scale> scale = scaleOf(move.verb);
+    const QString note = !results.empty() ? phrases::caveat(contents.guide(), page)
+                         : scale && !contents.guide().abilitiesOf(city).has(*scale)
+                             ? phrases::deadEnd(contents.guide(), page, {.verb = move.verb})
+                             : QString();
+    if (!note.isEmpty() && catalog.cities()[city].isOwn()) {
+        console.warn(note);
+    }
     if (console.json) {
         QJsonObject object{{u"results"_s, restaurantsJson(catalog, results)},
                            {u"knowledge"_s, contents.guide().knowledge().digest},

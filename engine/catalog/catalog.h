@@ -90,7 +90,7 @@ struct Restaurant {
     Details details;
     /// It is never suggested, but visits may have met it.
     bool isGone = false;
-    /// By the user, so no file can say that it is gone.
+    /// By the user or by a file beside the city's source, so that source cannot say that it is gone.
     bool isAdded = false;
 
     bool operator==(const Restaurant&) const = default;

@@ -10,7 +10,10 @@ namespace {
 
 std::optional<int> correctedPrice(const QString& text)
 {
-    const int level = text.count(u'$') == text.size() ? static_cast<int>(text.size()) : text.toInt();
+    const int level =
+        std::ranges::all_of(text, [](QChar one) { return one.category() == QChar::Symbol_Currency; })
+            ? static_cast<int>(text.size())
+            : text.toInt();
     if (!text.isEmpty() && (level < 1 || level > priceLevels)) {
         throw Error(tr("A price is a level from 1 to 4, not “%1”.").arg(text));
     }

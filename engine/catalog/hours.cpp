@@ -23,8 +23,11 @@ public:
     {
         static const QRegularExpression token(
             uR"(24/7|\d{1,2}(?:[:.h]\d\d)?(?:\s*[ap]\.?m\b\.?)?|\p{L}+|\n|[^\s.])"_s);
+        static const QRegularExpression longClock(uR"(\A(?:0\d?|1[3-9]|[2-4]\d)(?:[:.h]\d\d)?\z)"_s);
+        m_isTyped = text.contains(u'\n');
         for (const QRegularExpressionMatch& match : token.globalMatch(text.toLower())) {
             const QString word = match.captured();
+            m_hasLongClock = m_hasLongClock || word.contains(longClock);
             if (word != u"uhr" && word != u"h" && word != u":" && word != u"open" && word != u"from") {
                 m_tokens << (word == u"–" || word == u"—" || word == u"to" || word == u"bis" ? u"-"_s
                              : word == u"&" || word == u"and" || word == u"und"              ? u","_s
@@ -53,12 +56,13 @@ public:
         return found;
     }
 
-    /// `half` is set to "a" or "p" if the time has one.
+    /// `half` is set to "a" or "p" if the time has one, or to the word that it is.
     std::optional<int> time(QString& half)
     {
         static const QRegularExpression form(uR"(\A(\d+)(?:[:.h]([0-5]\d))?\s*(?:([ap]).*)?\z)"_s);
         if (take(u"noon") || take(u"midnight")) {
-            return m_tokens[m_at - 1] == u"noon" ? day / 2 : 0;
+            half = m_tokens[m_at - 1];
+            return half == u"noon" ? day / 2 : 0;
         }
         const QRegularExpressionMatch match = form.match(peek());
         half = match.captured(3);
@@ -124,6 +128,13 @@ private:
                  *until != *from)) {
                 return std::nullopt;
             }
+            // So could "6-10" and "5pm-10", unless another time shows that the day has 24 hours.
+            const bool endsClearly = lastHalf.size() == 1 || (!lastHalf.isEmpty() && !firstHalf.isEmpty());
+            if (!endsClearly &&
+                (!m_hasLongClock || (!firstHalf.isEmpty() && *until > 0 && *until <= day / 2))) {
+                return std::nullopt;
+            }
+            m_isTyped = m_isTyped || !lastHalf.isEmpty();
             // "5-10pm" begins at five in the afternoon.
             *from += firstHalf.isEmpty() && lastHalf == u"p" && *from + day / 2 < *until ? day / 2 : 0;
             all.emplace_back(*from, *until > *from ? *until : *until + day);
@@ -131,7 +142,8 @@ private:
         return all;
     }
 
-    /// After a semicolon a rule replaces what its days had; after a comma it adds.
+    /// After a semicolon a rule replaces what its days had; after a comma it adds. Outside OpenStreetMap's
+    /// form, a lunch and a dinner add up too.
     bool rule(bool adds)
     {
         const std::optional<std::bitset<7>> named = days();
@@ -142,7 +154,9 @@ private:
         }
         for (std::size_t at = 0; at < m_days.size(); ++at) {
             if (named->test(at)) {
-                m_days[at].resize(adds && !isOff ? m_days[at].size() : 0);
+                const bool isLater = m_isTyped && !isOff && !m_days[at].empty() &&
+                                     m_days[at].back().second <= times->front().first;
+                m_days[at].resize((adds || isLater) && !isOff ? m_days[at].size() : 0);
                 std::ranges::copy(*times, std::back_inserter(m_days[at]));
             }
         }
@@ -154,6 +168,8 @@ private:
     qsizetype m_at = 0;
     std::array<Spans, 7> m_days;
     std::bitset<7> m_closed;
+    bool m_hasLongClock = false;
+    bool m_isTyped = false;
 };
 
 } // namespace

@@ -9,6 +9,10 @@
 namespace entree {
 namespace {
 
+/// In metres.
+constexpr double sameHouse = 100;
+constexpr double sameRegion = 50'000;
+
 class Matcher {
 public:
     Matcher(std::span<const Restaurant* const> stored, std::span<const Restaurant* const> incoming)
@@ -37,7 +41,10 @@ public:
             matchBy(namesakes, [](const Details& details) {
                 return details.position || !details.address.isEmpty() ? QString() : u"nowhere"_s;
             });
-            if (namesakes.stored.size() == 1 && namesakes.incoming.size() == 1) {
+            // It may have moved, but another branch across the town is another place.
+            constexpr double shortMove = 1000;
+            if (namesakes.stored.size() == 1 && namesakes.incoming.size() == 1 &&
+                metresBetween(namesakes.stored.front(), namesakes.incoming.front()).value_or(0) < shortMove) {
                 pair(namesakes.stored.front(), namesakes.incoming.front());
             }
         }
@@ -58,12 +65,29 @@ private:
         }
     }
 
+    std::optional<double> metresBetween(std::size_t stored, std::size_t incoming) const
+    {
+        const std::optional<Position>& before = m_stored[stored]->details.position;
+        const std::optional<Position>& now = m_incoming[incoming]->details.position;
+        return before && now ? std::optional(Point(*before).chordTo(Point(*now))) : std::nullopt;
+    }
+
+    bool mayBeOneHouse(std::size_t stored, std::size_t incoming) const
+    {
+        const QString before = folded(m_stored[stored]->details.address);
+        const QString now = folded(m_incoming[incoming]->details.address);
+        const std::optional<double> metres = metresBetween(stored, incoming);
+        return metres ? *metres < sameHouse : before.isEmpty() || now.isEmpty() || before == now;
+    }
+
     void matchIds()
     {
         QHash<QString, std::size_t> byId;
         for (std::size_t at = 0; at < m_stored.size(); ++at) {
             byId.insert(m_stored[at]->sourceId, at);
         }
+        std::vector<std::pair<std::size_t, std::size_t>> renamed;
+        std::size_t unchanged = 0;
         for (std::size_t at = 0; at < m_incoming.size(); ++at) {
             const auto found = byId.constFind(m_incoming[at]->sourceId);
             if (found == byId.cend()) {
@@ -71,8 +95,18 @@ private:
             }
             const QString& before = m_storedNames[static_cast<qsizetype>(*found)];
             const QString& now = m_incomingNames[static_cast<qsizetype>(at)];
-            if (before == now || (m_byName[before].incoming.empty() && m_byName[now].stored.empty())) {
+            if (before == now && metresBetween(*found, at).value_or(0) < sameRegion) {
                 pair(*found, at);
+                ++unchanged;
+            } else if (m_byName[before].incoming.empty() && m_byName[now].stored.empty() &&
+                       mayBeOneHouse(*found, at)) {
+                renamed.emplace_back(*found, at);
+            }
+        }
+        // Where most ids have another name, they only number the rows.
+        if (unchanged >= renamed.size()) {
+            for (const auto& [stored, incoming] : renamed) {
+                pair(stored, incoming);
             }
         }
     }
@@ -99,7 +133,7 @@ private:
 
     void matchNearby(Namesakes namesakes)
     {
-        constexpr double sameHouse = 100;
+
         constexpr std::size_t mostPairs = 1'000'000;
         std::erase_if(namesakes.stored,
                       [&](auto at) { return m_isTaken[at] || !m_stored[at]->details.position; });

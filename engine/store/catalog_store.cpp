@@ -54,12 +54,8 @@ Catalog readCatalogWith(Library& library, const std::map<RestaurantIndex, Correc
 {
     Catalog catalog;
     library.read([&](SQLite::Database& database) {
-        for (Query row(database, "SELECT id, key, name, credit, fictional, priced_in_dollars, kind, removed "
-                                 "FROM city ORDER BY id");
-             row.next();) {
-            requireNext(row, catalog.add(City{row.text(1), row.text(2), row.text(3), row.integer(4) != 0,
-                                              row.integer(5) != 0, row.named(City::kindNames, 6),
-                                              row.integer(7) != 0}));
+        for (const City& city : readCities(library)) {
+            catalog.add(city);
         }
         for (Query row(database, "SELECT id, code, label, is_grade FROM feature ORDER BY id"); row.next();) {
             requireNext(row, catalog.add(Feature{row.text(1), row.text(2), row.integer(3) != 0}));
@@ -106,6 +102,21 @@ Catalog readCatalog(Library& library)
     Catalog catalog;
     library.read([&](auto&) { catalog = readCatalogWith(library, readCorrections(library)); });
     return catalog;
+}
+
+std::vector<City> readCities(Library& library)
+{
+    std::vector<City> cities;
+    library.read([&](SQLite::Database& database) {
+        for (Query row(database, "SELECT id, key, name, credit, fictional, priced_in_dollars, kind, removed "
+                                 "FROM city ORDER BY id");
+             row.next();) {
+            requireNext(row, cities.size());
+            cities.push_back({row.text(1), row.text(2), row.text(3), row.integer(4) != 0, row.integer(5) != 0,
+                              row.named(City::kindNames, 6), row.integer(7) != 0});
+        }
+    });
+    return cities;
 }
 
 Catalog readUncorrectedCatalog(Library& library)

@@ -5,6 +5,7 @@
 
 namespace entree {
 
+std::vector<City> readCities(Library& library);
 /// With the user's corrections.
 Catalog readCatalog(Library& library);
 /// As the sources gave it.

@@ -13,8 +13,8 @@ CatalogWriter::CatalogWriter(SQLite::Database& database, const Catalog& stored, 
           database,
           "INSERT INTO restaurant VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12, ?13, ?14, ?15, "
           "?16, ?17, ?18, ?19) ON CONFLICT (id) DO UPDATE SET (name, price, food, service, decor, overall, "
-          "verdict, latitude, longitude, address, town, hours, phone, website, gone) = "
-          "(?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12, ?13, ?14, ?15, ?16, ?17, ?18)"),
+          "verdict, latitude, longitude, address, town, hours, phone, website, gone, added) = "
+          "(?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12, ?13, ?14, ?15, ?16, ?17, ?18, ?19)"),
       m_writeFeature(database, "INSERT INTO restaurant_feature VALUES (?, ?, ?)"),
       m_nextCity(static_cast<CityIndex>(stored.cities().size())),
       m_nextPlace(static_cast<RestaurantIndex>(stored.restaurants().size()))

@@ -14,11 +14,13 @@ struct CityUpdate {
     std::size_t gone = 0;
     /// For the user, where a file was not taken for a newer one of its city.
     QStringList remarks;
+    /// The places by their city and the ids that the files gave them, which may not be the library's.
+    QHash<std::pair<CityIndex, QString>, RestaurantIndex> byFileId;
 };
 
 /// Adds each city, or brings the one of its name up to date: ids, corrections and visits stay, and what the
-/// file lacks is gone. A file with few of a city's places only adds to it; if its name was guessed and it has
-/// none of them, it is another city.
+/// file lacks is gone. A file with under half of a city's places only adds to it; if its name was guessed and
+/// the two share little, it is another city.
 void updateCities(Library& library, const Catalog& incoming, bool isNameGuessed, CityUpdate& update,
                   const Job& job);
 

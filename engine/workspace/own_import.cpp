@@ -34,7 +34,8 @@ CityIndex cityOfRatings(const Catalog& catalog, std::span<const OwnData> files, 
 /// Gathers each person's traits and their latest rating of each restaurant.
 class Raters {
 public:
-    Raters(const Catalog& catalog, CityIndex city) : m_catalog(catalog), m_city(city)
+    Raters(const Catalog& catalog, CityIndex city, const CityUpdate& update)
+        : m_catalog(catalog), m_city(city), m_update(update)
     {
         for (const RestaurantIndex place : catalog.everIn(city)) {
             m_byName.insert(folded(catalog.restaurants()[place].name), place);
@@ -97,6 +98,10 @@ private:
 
     QList<RestaurantIndex> placesNamed(const QString& text) const
     {
+        if (const auto found = m_update.byFileId.constFind({m_city, sourceIdOf(text)});
+            found != m_update.byFileId.cend()) {
+            return {*found};
+        }
         for (const QString& id : {m_catalog.cities()[m_city].id + u'/' + sourceIdOf(text), text.toLower()}) {
             const std::optional<RestaurantIndex> place = m_catalog.findRestaurant(id);
             // An id that was made of a name does not tell that name's branches apart.
@@ -109,6 +114,7 @@ private:
 
     const Catalog& m_catalog;
     CityIndex m_city;
+    const CityUpdate& m_update;
     QMultiHash<QString, RestaurantIndex> m_byName;
     QHash<QString, QList<RestaurantIndex>> m_places;
     QHash<QString, std::size_t> m_indices;
@@ -126,6 +132,9 @@ void storeOwnData(Library& library, std::span<const OwnData> files, const QStrin
             updateCities(library, data.catalog, data.isNameGuessed, update, job);
             imported.city = update.cities.back();
         }
+        if (!data.reading.isEmpty()) {
+            imported.readings << data.reading;
+        }
         std::ranges::copy(data.skipped, std::back_inserter(imported.skipped));
         std::ranges::copy(data.notes, std::back_inserter(imported.notes));
     }
@@ -136,7 +145,7 @@ void storeOwnData(Library& library, std::span<const OwnData> files, const QStrin
     }
     job.advance(tr("Storing the ratings"), 0);
     const Catalog catalog = readCatalog(library);
-    Raters raters(catalog, cityOfRatings(catalog, files, city, update.cities));
+    Raters raters(catalog, cityOfRatings(catalog, files, city, update.cities), update);
     for (const OwnData& data : files) {
         raters.take(data, imported.skipped);
     }

@@ -4,6 +4,7 @@
 #include "engine/formats/files.h"
 #include "engine/formats/folder_writer.h"
 #include "engine/formats/uci/reader.h"
+#include "engine/store/catalog_store.h"
 #include "engine/store/knowledge_store.h"
 #include "engine/store/people_store.h"
 #include "engine/store/withdrawals.h"
@@ -61,8 +62,9 @@ Imported importFiles(const QString& libraryPath, const QStringList& paths, const
     std::vector<std::unique_ptr<Library>> sources;
     for (const QString& path : paths) {
         if (isOwnFile(path)) {
-            own.push_back(
-                readOwnFile(readFile(path), path, choices, *readKnowledge(*openLibrary(libraryPath)), job));
+            const std::unique_ptr<Library> library = openLibrary(libraryPath);
+            own.push_back(readOwnFile(readFile(path), path, withCitiesOf(readCities(*library), choices),
+                                      *readKnowledge(*library), job));
             continue;
         }
         if (!Library::isDatabase(path)) {

@@ -17,6 +17,8 @@ struct Imported : ImportSummary {
     CityUpdate update;
     /// What was passed over, short of a whole row.
     std::vector<Error> notes;
+    /// For each table, which column was taken for what.
+    QStringList readings;
 };
 
 /// All of the files, or none. Another library, a study's pack or a hand-back is merged. They are read before

@@ -128,6 +128,54 @@ private slots:
         QVERIFY(listOf(scratch, "price").startsWith(u"kro=2"));
     }
 
+    void aFileTakesAwayOnlyWhatItGave()
+    {
+        const Scratch scratch;
+        const QStringList inTown{u"--city=Town"_s};
+        imported(scratch, ownFixture("town.osm"));
+        imported(scratch, scratch.write(u"mine.csv"_s, "name,price\nLotus Room,$$$\nSecret,$"), inTown);
+        const QJsonObject again = imported(scratch, ownFixture("town.osm"));
+        QVERIFY(again[u"changed"] == 0 && again[u"gone"] == 0);
+        QCOMPARE(listOf(scratch, "price"), u"n1= n2= w7=3 w8= secret=1"_s);
+
+        const Scratch other;
+        imported(other, other.write(u"town.csv"_s, "name,cuisine,address\nA,Thai,a\nB,Thai,b\nC,Thai,c"));
+        imported(other, other.write(u"prices.csv"_s, "name,price\nA,$\nB,$$"), inTown);
+        imported(other, other.write(u"friend.csv"_s, "name,cuisine\nA,Thai\nZ,Thai"), inTown);
+        imported(other, other.write(u"town.csv"_s, "name,cuisine\nA,Thai\nB,Thai"));
+        QCOMPARE(listOf(other, "price"), u"a=1 b=2 z="_s);
+        QCOMPARE(listOf(other, "address"), u"a=a b=b z="_s);
+    }
+
+    void aChainOrARowNumberInCommonIsNoSignOfTheSamePlace()
+    {
+        const Scratch scratch;
+        imported(scratch, scratch.write(u"town.csv"_s, "id,name,lat,lon\n1,Subway,55.7,12.5\n2,Kro,,"));
+        imported(scratch, scratch.write(u"town.csv"_s, "id,name,lat,lon\n1,Subway,40.7,-74\n2,Diner,,"));
+        QCOMPARE(listOf(scratch, "name"), u"1=Subway 2=Kro"_s);
+        QCOMPARE(scratch.rows("SELECT name FROM city WHERE kind = 'table'"),
+                 (QStringList{u"Town"_s, u"Town 2"_s}));
+
+        const Scratch other;
+        imported(other, other.write(u"town.csv"_s, "id,name,address\n1,A,a\n2,B,b\n3,C,c\n4,D,d"));
+        command(other.library(), "correct town/3 --set price=€€");
+        imported(other, other.write(u"town.csv"_s, "id,name,address\n1,A,a\n2,B,b\n3,New,z\n4,Dee,d"));
+        QCOMPARE(listOf(other, "price"), u"1= 2= 4= new="_s);
+    }
+
+    void ratingsFollowTheIdsOfTheFileThatTheyCameWith()
+    {
+        const Scratch scratch;
+        imported(scratch, scratch.write(u"town.csv"_s, "id,name\n1,Alpha\n2,Beta"));
+        imported(scratch, scratch.write(u"town.csv"_s, "id,name\n1,Aardvark\n2,Alpha\n3,Beta"),
+                 {scratch.write(u"r.csv"_s, "user,restaurant id,rating\nann,1,5\nann,3,1")});
+        QCOMPARE(
+            scratch.rows("SELECT name FROM rating JOIN restaurant r ON r.id = restaurant ORDER BY value"),
+            (QStringList{u"Beta"_s, u"Aardvark"_s}));
+        VERIFY_CONTAINS(command(scratch.library(), "recommend --like town/1 --critique cheaper").err,
+                        u"no prices");
+    }
+
     void aCityIsRenamedAndRemoved()
     {
         const Scratch scratch;

@@ -293,7 +293,8 @@ void ResultScreen::presentOffers(const Conversation& conversation)
         if (scale > Scale::Quieter && offer.count > 0) {
             caption = isCrowded ? tr("an estimate") : tr("%L1 · an estimate").arg(offer.count);
         }
-        tile->setTexts(isCrowded && scale == Scale::Casual ? tr("Casual") : phrases::label(verbOf(scale)), caption);
+        tile->setTexts(isCrowded && scale == Scale::Casual ? tr("Casual") : phrases::label(verbOf(scale)),
+                       caption);
         tile->setToolTip(plainTip(tipOf(offer, conversation)));
         tile->setEnabled(offer.count > 0);
     }

@@ -136,7 +136,7 @@ void ImportDialog::read()
     m_import->setEnabled(false);
     m_verdict->setText(tr("Reading…"));
     m_job = std::make_unique<BackgroundJob>();
-    m_job->start([this, path = m_path, choices = m_choices,
+    m_job->start([this, path = m_path, choices = withCitiesOf(m_library.catalog().cities(), m_choices),
                   guide = m_library.contents().snapshot.guide](const Job& job) {
         return [this, preview = previewOf(path, choices, {guide, &guide->knowledge()}, job)] {
             m_preview = preview;

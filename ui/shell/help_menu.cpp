@@ -13,11 +13,13 @@ QString keys()
 {
     QString text = tr("Once there is a suggestion on the screen:\n\n");
     for (const Verb verb : {Verb::Cheaper, Verb::Nicer, Verb::Traditional, Verb::Creative, Verb::Livelier,
-                            Verb::Quieter, Verb::Casual, Verb::Dressier, Verb::Closer, Verb::Cuisine, Verb::More, Verb::Back, Verb::Forward, Verb::Pin}) {
+                            Verb::Quieter, Verb::Casual, Verb::Dressier, Verb::Closer, Verb::Cuisine,
+                            Verb::More, Verb::Back, Verb::Forward, Verb::Pin}) {
         text += u"%1\t%2\n"_s.arg(keyOf(verb).toString(), phrases::label(verb));
     }
     return text +
-           tr("P\tCloser to…\nO\tOpen at…\nE\tCorrect this place\n1 to 9\tAnother suggestion\nY\tThis is the one\nX\tNothing suits me\nK\tSave\nW\tWhy "
+           tr("P\tCloser to…\nO\tOpen at…\nE\tCorrect this place\n1 to 9\tAnother suggestion\nY\tThis is the "
+              "one\nX\tNothing suits me\nK\tSave\nW\tWhy "
               "not…\nS\tNew search\nAlt+1 to 3\tA compound critique\n\n"
               "Ctrl+1 to Ctrl+6 change the page, and F5 is presenter mode. Tab reaches everything else.");
 }

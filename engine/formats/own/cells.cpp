@@ -49,12 +49,17 @@ QChar decimalSignOf(const QStringList& column)
 {
     static const QRegularExpression unclear(uR"(\A[1-9]\d{0,2}[.,]\d{3}\z)"_s);
     static const QRegularExpression marks(u"[.,]"_s);
+    static const QRegularExpression currency(uR"(\p{Sc}|[元円])"_s);
     std::optional<Ambiguity> doubt;
+    std::optional<QChar> likely;
     for (std::size_t at = 0; const QString& cell : column) {
         for (const QRegularExpressionMatch& match : amountForm().globalMatch(cell)) {
             const QString number = match.captured();
             const qsizetype last = number.lastIndexOf(marks);
-            if (unclear.match(number).hasMatch()) {
+            if (unclear.match(number).hasMatch() && cell.contains(currency)) {
+                // No currency that has a sign counts in thousandths.
+                likely = number[last] == u'.' ? u',' : u'.';
+            } else if (unclear.match(number).hasMatch()) {
                 doubt = doubt.value_or(Ambiguity{at, tr("“%1” could have decimals or thousands. Write the "
                                                         "prices with no separator for thousands.")
                                                          .arg(number)});
@@ -64,10 +69,20 @@ QChar decimalSignOf(const QStringList& column)
         }
         ++at;
     }
-    if (doubt) {
+    if (doubt && !likely) {
         throw Ambiguity(*doubt);
     }
-    return u'.';
+    return likely.value_or(u'.');
+}
+
+/// A value that is outnumbered so many times by those of a smaller scale is a slip.
+constexpr std::ptrdiff_t straysInOne = 5;
+
+const QRegularExpression& mentionForm()
+{
+    static const QRegularExpression form(
+        uR"(\A(?:the )?(?:michelin )?(?:select|plate\b|recommended|green star))"_s);
+    return form;
 }
 
 struct Price {
@@ -81,7 +96,7 @@ struct Price {
 bool readPrice(const QString& cell, QChar decimalSign, std::optional<Price>& price)
 {
     static const QRegularExpression signs(
-        uR"(\A((?:\p{Sc}|[元円]|kr\.?|zł|R\$)+)(?:\s*(?:[-–—/]|to)\s*((?1)))?\z)"_s);
+        uR"(\A((?:\p{Sc}|[元円]|kr\.?|zł|R\$)+)(?:\s*(?:[-–—/]|to)\s*((?1)))?(?:\(.*\))?\z)"_s);
     static const QRegularExpression sign(uR"(\p{Sc}|[元円]|kr|zł)"_s);
     static const QRegularExpression currency(uR"(\p{Sc}|\b[A-Z]{3}\b)"_s);
     static const QList<QSet<QString>> words{wordsOf(u"cheap|low|inexpensive|budget|gunstig|billig|niedrig"_s),
@@ -134,7 +149,7 @@ bool readGrade(const QString& cell, bool isOfAwards, std::optional<Grade>& grade
         uR"(\b(?:([123])|(one)|(two)|(three)) (?:michelin )?(?:star|stern|etoile))"_s);
     static const QRegularExpression glyph(u"[★⭐*✱]"_s);
     static const QStringList words{u"poor"_s, u"fair"_s, u"good"_s, u"very good"_s, u"excellent"_s};
-    static const QRegularExpression mention(u"select|plate|recommended|green star"_s);
+
     const QString word = folded(cell);
     const QRegularExpressionMatch stars = award.match(word);
     const QRegularExpressionMatch match = number.match(cell);
@@ -144,11 +159,12 @@ bool readGrade(const QString& cell, bool isOfAwards, std::optional<Grade>& grade
                  bestGrade};
     } else if (match.hasMatch()) {
         if (const double value = *decimal(match.captured(1)); value > 0) {
-            grade = {value, match.hasCaptured(2) ? 100 : match.captured(3).toDouble()};
+            const double top = match.hasCaptured(2) ? 100 : match.captured(3).toDouble();
+            grade = isOfAwards && top <= 0 && value <= 3 ? Grade{2 + value, bestGrade} : Grade{value, top};
         }
-    } else if (word.contains(u"bib gourmand") || word.contains(mention)) {
+    } else if (word.contains(u"bib gourmand") || word.contains(mentionForm())) {
         grade = {word.contains(u"bib") ? 2.0 : 1.0, bestGrade};
-    } else if (glyphs > 0) {
+    } else if (glyphs > 0 && std::ranges::none_of(cell, [](QChar one) { return one.isLetter(); })) {
         grade = {glyphs + (cell.contains(u'½') ? 0.5 : 0) + (isOfAwards ? 2 : 0)};
     } else if (words.contains(word)) {
         grade = {static_cast<double>(words.indexOf(word) + 1), bestGrade};
@@ -252,10 +268,20 @@ QStringList cuisines(const QString& cell, const CuisineNetwork& network)
 Column<int> prices(const QStringList& column, const QStringList& groups)
 {
     const QChar decimalSign = decimalSignOf(column);
-    const Column<Price> read = readEach<Price>(
+    Column<Price> read = readEach<Price>(
         column, [&](const QString& cell, auto& price) { return readPrice(cell, decimalSign, price); });
-    const bool areLevels = std::ranges::all_of(
-        read.values, [](const auto& price) { return !price || price->level > 0 || price->mayBeLevel; });
+    const auto isAmount = [](const std::optional<Price>& price) {
+        return price && price->level == 0 && !price->mayBeLevel;
+    };
+    const auto smallOnes =
+        std::ranges::count_if(read.values, [](const auto& price) { return price && price->mayBeLevel; });
+    const bool areLevels = smallOnes >= straysInOne * std::ranges::count_if(read.values, isAmount);
+    for (std::size_t at = 0; areLevels && at < read.values.size(); ++at) {
+        if (isAmount(read.values[at])) {
+            read.values[at].reset();
+            read.unreadable.push_back(at);
+        }
+    }
     // A price with no sign is in its group's only currency.
     std::map<QString, QSet<QString>> currencies;
     for (qsizetype at = 0; const std::optional<Price>& price : read.values) {
@@ -303,21 +329,32 @@ double scaleTopFor(double highest)
 Column<int> qualities(const QStringList& column)
 {
     const bool isOfAwards = std::ranges::any_of(column, [](const QString& cell) {
-        return cell.contains(u"bib", Qt::CaseInsensitive) || cell.contains(u"michelin", Qt::CaseInsensitive);
+        return cell.contains(u"bib", Qt::CaseInsensitive) ||
+               cell.contains(u"michelin", Qt::CaseInsensitive) ||
+               cell.startsWith(u"select", Qt::CaseInsensitive);
     });
     const Column<Grade> read = readEach<Grade>(
         column, [&](const QString& cell, auto& grade) { return readGrade(cell, isOfAwards, grade); });
-    double highest = 0;
+    std::vector<double> bare;
     for (const std::optional<Grade>& grade : read.values) {
-        highest = std::max(highest, grade && grade->top <= 0 ? grade->value : 0);
+        if (grade && grade->top <= 0) {
+            bare.push_back(grade->value);
+        }
     }
+    std::ranges::sort(bare, std::greater());
+    // A few slips, such as 45 for 4.5, must not shrink all the others.
+    const double highest = bare.empty() ? 0 : scaleTopFor(bare.front());
+    const double usual =
+        bare.empty() ? 0 : std::max<double>(bestGrade, scaleTopFor(bare[bare.size() / (4 * straysInOne)]));
+    const double top = std::min(highest, usual);
     Column<int> overall{{}, read.unreadable};
     for (const std::optional<Grade>& grade : read.values) {
-        overall.values.push_back(
-            grade ? std::optional(qRound(
-                        bestOverall *
-                        std::min(1.0, grade->value / (grade->top > 0 ? grade->top : scaleTopFor(highest)))))
-                  : std::nullopt);
+        const double share = grade ? grade->value / (grade->top > 0 ? grade->top : top) : 0;
+        if (share > 1) {
+            overall.unreadable.push_back(overall.values.size());
+        }
+        overall.values.push_back(grade && share <= 1 ? std::optional(qRound(bestOverall * share))
+                                                     : std::nullopt);
     }
     return overall;
 }

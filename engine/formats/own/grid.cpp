@@ -57,7 +57,10 @@ private:
                     m_cells << QString();
                     m_grid.rows.front().cells << key;
                 }
-                m_cells[m_columns[key]] = textOf(value);
+                // Under this name GeoJSON's order is usual: the longitude first.
+                const bool isPoint =
+                    entry.key() == u"coordinates" && value.toArray().size() == 2 && value[0].isDouble();
+                m_cells[m_columns[key]] = textOf(isPoint ? QJsonArray{value[1], value[0]} : value);
             }
         }
     }
@@ -90,7 +93,11 @@ std::pair<std::size_t, int> headerIn(const RowGrid& grid, const HeaderScore& sco
     std::pair<int, qsizetype> best(0, 0);
     for (std::size_t at = 0; at < std::min(rowsAboveHeader, grid.rows.size()); ++at) {
         const QStringList& cells = grid.rows[at].cells;
-        if (const std::pair own(score(cells), cells.size() - cells.count(QString())); own > best) {
+        // Labels and years are a title's.
+        const auto words = std::ranges::count_if(cells, [](const QString& cell) {
+            return !cell.isEmpty() && !cell.endsWith(u':') && cell.toInt() == 0;
+        });
+        if (const std::pair<int, qsizetype> own(score(cells), words); own > best) {
             // With no heading to go by, a wider row further down is data.
             header = own.first > 0 || best.second <= 1 ? at : header;
             best = own;
@@ -105,7 +112,19 @@ RowGrid gridOfText(const QString& text, const HeaderScore& score)
     const QByteArray bytes = withPlainNewlines(text).toUtf8();
     const auto split = [](const QByteArray& part, char separator, bool mustBeWhole) {
         RowGrid grid{.isText = true};
+        qsizetype seen = 0;
         const int openQuote = splitRows(part, separator, [&](int line, QStringList cells) {
+            // A stray quote runs on to the next one. In a cell that truly spans lines, quotes are doubled.
+            for (const QString& cell : std::as_const(cells)) {
+                if (mustBeWhole && cell.contains(u'\n') && cell.contains(u'"')) {
+                    seen = part.indexOf(cell.toUtf8().replace('"', "\"\""), seen);
+                }
+                if (seen < 0) {
+                    throw Error(
+                        tr("A quote that opens here is not closed on its row, and swallows the next ones."),
+                        {}, line);
+                }
+            }
             grid.add(line, mustBeWhole ? std::move(cells) : cells.mid(0, mostColumns));
         });
         if (mustBeWhole && openQuote > 0) {

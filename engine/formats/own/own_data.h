@@ -27,6 +27,8 @@ struct OwnData {
     std::vector<Error> skipped;
     /// What else was passed over, such as a price that could not be read.
     std::vector<Error> notes;
+    /// For the user: which column was taken for what.
+    QString reading;
 
     /// Each city gets the name at its place, unless that is empty. Those of one name become one.
     void renameCities(const QStringList& names);

@@ -215,6 +215,14 @@ private:
         case TableKind::Ratings: readRatingTable(table, m_data); break;
         case TableKind::People: readPeopleTable(table, m_data); break;
         }
+        QStringList taken;
+        for (const QString& field : fieldsOf(m_layout.columns.kind)) {
+            if (m_layout.columns.byField.contains(field)) {
+                taken << tr("%1 from “%2”")
+                             .arg(field, tidied(m_layout.header[m_layout.columns.byField[field]]));
+            }
+        }
+        m_data.reading = tr("%1: %2. --map changes that.").arg(m_data.file, taken.join(u", "));
     }
 
     const ImportChoices& m_choices;

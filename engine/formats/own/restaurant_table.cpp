@@ -79,10 +79,23 @@ private:
         return number ? QString::number(*number) : tidied(text);
     }
 
+    bool seemsCollection(const QHash<QString, int>& counts, const ImportChoices& choices) const
+    {
+        constexpr int enough = 10;
+        const QSet<QString> known(choices.knownCities.begin(), choices.knownCities.end());
+        std::size_t inKnownTowns = 0;
+        for (auto town = counts.begin(); town != counts.end(); ++town) {
+            inKnownTowns += known.contains(slugOf(town.key())) ? town.value() : 0;
+        }
+        return 2 * inKnownTowns <= m_table.size() &&
+               (known.contains(slugOf(cityNamedAfter(m_data.file))) ||
+                2 * std::ranges::count_if(counts, [](int count) { return count < enough; }) > counts.size());
+    }
+
     /// Each row's. Towns become cities of their own, unless most of them would be too small to browse.
     std::vector<CityIndex> addCities(const ImportChoices& choices)
     {
-        constexpr int enough = 10;
+
         QStringList keys = m_towns;
         std::ranges::transform(keys, keys.begin(), [](const QString& town) { return folded(town); });
         QHash<QString, int> counts;
@@ -92,9 +105,7 @@ private:
         }
         counts.removeIf([](const auto& entry) { return entry.key().isEmpty() || entry.value() == 0; });
         const bool isCollection =
-            counts.size() > 1 &&
-            choices.isCollection.value_or(
-                2 * std::ranges::count_if(counts, [](int count) { return count < enough; }) > counts.size());
+            counts.size() > 1 && choices.isCollection.value_or(seemsCollection(counts, choices));
         const bool isByTown = choices.city.isEmpty() && !isCollection && !counts.isEmpty();
         m_data.isNameGuessed = choices.city.isEmpty() && !isByTown;
         std::vector<CityIndex> cities;

@@ -27,6 +27,16 @@ std::pair<double, double> scaleOfRatings(double lowest, double highest)
 
 } // namespace
 
+ImportChoices withCitiesOf(const std::vector<City>& cities, ImportChoices choices)
+{
+    for (const City& city : cities) {
+        if (city.isOwn()) {
+            choices.knownCities << city.id;
+        }
+    }
+    return choices;
+}
+
 FieldTable::FieldTable(const RowGrid& grid, std::size_t header, Columns columns, OwnData& data)
     : m_header(grid.rows[header].cells), m_columns(std::move(columns)), m_data(data)
 {
@@ -61,7 +71,7 @@ QStringList FieldTable::column(const char* field) const
 
 void readRatingTable(const FieldTable& table, OwnData& data)
 {
-    static const QRegularExpression outOf(uR"(\s*(?:/\s*\d+|stars?)$)"_s);
+    static const QRegularExpression outOf(uR"(\s*(?:/\s*([1-9]\d{0,3})|stars?)$)"_s);
     const std::vector<std::optional<Time>> times = table.read("time", table.column("time"), cells::times);
     const Columns& columns = table.columns();
     double lowest = std::numeric_limits<double>::max();
@@ -79,12 +89,15 @@ void readRatingTable(const FieldTable& table, OwnData& data)
             continue;
         }
         lowest = std::min(lowest, *value);
-        highest = std::max(highest, *value);
+        const double top = outOf.match(table.cell(row, columns["rating"])).captured(1).toDouble();
+        highest = std::max(highest, top > 0 ? std::max(top, *value) : *value);
         data.ratings.push_back(
-            {table.lineOf(row), person, restaurant, {.value = *value, .time = times[row]}});
+            {table.lineOf(row), person, restaurant, {.value = *value, .highest = top, .time = times[row]}});
     }
     for (OwnData::RatingRow& row : data.ratings) {
-        std::tie(row.rating.lowest, row.rating.highest) = scaleOfRatings(lowest, highest);
+        const auto [bottom, top] = scaleOfRatings(lowest, highest);
+        row.rating.lowest = bottom;
+        row.rating.highest = row.rating.highest > bottom && row.rating.highest > 0 ? row.rating.highest : top;
     }
 }
 

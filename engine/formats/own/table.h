@@ -18,7 +18,11 @@ struct ImportChoices {
     std::optional<TableKind> kind;
     /// Whether several cities become one collection.
     std::optional<bool> isCollection;
+    /// The ids of the library's cities, so that a newer file is divided as the earlier one was.
+    QStringList knownCities;
 };
+
+ImportChoices withCitiesOf(const std::vector<City>& cities, ImportChoices choices);
 
 /// The rows of a grid that stand under its header, by field.
 class FieldTable {

@@ -120,6 +120,9 @@ private slots:
         QCOMPARE(levelsOf("€4|12,50|10-20|1.200,00 €|0"), u"1 2 3 4 ?"_s);
         QCOMPARE(levelsOf("$1,200|$15–$30|under $15|$99.50"), u"4 2 1 3"_s);
         QCOMPARE(levelsOf("$10|$90|¥900|¥9000"), u"2 4 2 4"_s);
+        QCOMPARE(levelsOf("¥1,000|¥12,000|¥800|¥5,000"), u"2 4 1 3"_s);
+        QCOMPARE(levelsOf("$$ (10-20)|$"), u"2 1"_s);
+        QCOMPARE(levelsOf("1|1|1|2|1|15"), u"1 1 1 2 1 ?"_s);
         VERIFY_FAILS(readOwn("name,price\nA,950\nB,1.200"), u":3: “1.200” could have decimals or thousands");
         VERIFY_CONTAINS(readOwn("name,price\nA,ask\nB,$").notes.at(0).text(),
                         u":2: The price “ask” cannot be read");
@@ -128,6 +131,10 @@ private slots:
     void qualityComesOnAnyScaleOrAsAwards()
     {
         QCOMPARE(gradesOf("4,5|3|0|-1||n/a|unrated"), u"900 600 ? ? ? ? ?"_s);
+        QCOMPARE(gradesOf("3 Stars|1 Star|Selected Restaurants"), u"1000 600 200"_s);
+        QCOMPARE(gradesOf("1|Bib Gourmand|*closed mondays|dirty plates"), u"600 400 ? ?"_s);
+        QVERIFY(
+            gradesOf(QByteArray("45" + QByteArray("|4.5").repeated(30)).constData()).startsWith(u"? 900"));
         QCOMPARE(gradesOf("87|40|9/10|50%"), u"870 400 900 500"_s);
         QCOMPARE(gradesOf("★★★★☆|2 stars|Excellent"), u"800 400 1000"_s);
         QCOMPARE(gradesOf("3 Stars|Two MICHELIN Stars|1 Star|Bib Gourmand|Selected Restaurants"),
@@ -162,6 +169,8 @@ private slots:
         };
         QCOMPARE(citiesOf(2, 1), u"3 Town 0 Town 0"_s);
         QCOMPARE(citiesOf(1, 2), u"1 Guide Town 0"_s);
+        QCOMPARE(citiesOf(1, 2, {.knownCities = {u"town-0"_s}}), u"3 Town 0 Town 0"_s);
+        QCOMPARE(citiesOf(2, 1, {.knownCities = {u"guide"_s}}), u"1 Guide Town 0"_s);
         QCOMPARE(citiesOf(2, 1, {.city = u"Mine"_s}), u"1 Mine Town 0"_s);
     }
 
@@ -180,6 +189,15 @@ private slots:
                  QStringList{u"|A|Thai|0|0|||||"_s});
         VERIFY_FAILS(readOwn("name,price,Price\nA,1,2"), u"Several columns are headed");
         VERIFY_FAILS(readOwn("name,cuisine\nA,Thai\n\"B,Thai\nC,Thai"), u":3: A quote that opens here");
+        VERIFY_FAILS(readOwn("name,cuisine\n\"Joe,Thai\nB,Thai\n\"D\",Thai"), u":2: A quote that opens here");
+        QCOMPARE(readOwn("name,remark\nA,\"a 5\"\" pie,\nhot\"").catalog.restaurants().size(), 1U);
+        QCOMPARE(
+            readOwn("Title:,My places,Date:,2024\nName,Kind,Remarks,\nA,b,c,").catalog.restaurants().size(),
+            1U);
+        QVERIFY(readOwn(R"([{"name": "A", "coordinates": [12.5, 55.5]}])", u"a.json"_s)
+                    .catalog.restaurants()
+                    .at(0)
+                    .details.position == Position(55.5, 12.5));
         VERIFY_FAILS(readOwn("user,item,rating,date\na,b,1,01/02/2024"),
                      u":2: “01/02/2024” could have the day or the month first");
         VERIFY_FAILS(readOwn(R"({"remark": "runtime error: Query timed out", "elements": []})"),
@@ -209,6 +227,7 @@ private slots:
         }
         QCOMPARE(read.join(u' '), u"1@1706659200 -1@1706745600 -1@1706745600 0.8@1706745600"_s);
         QCOMPARE(data.skipped.at(0).line(), 5);
+        QCOMPARE(readOwn("user,item,rating\na,1,4/10\na,2,2/10").ratings.at(0).rating.highest, 10.0);
         QCOMPARE(readOwn("person,Name,E-mail,Age,Budget\na,Ann,a@b.example,34,Very low").people.at(0).traits,
                  (Traits{{u"age"_s, u"30s"_s}, {u"budget"_s, u"very_low"_s}}));
     }
