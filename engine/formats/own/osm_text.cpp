@@ -1,3 +1,4 @@
+#include "engine/formats/own/cells.h"
 #include "engine/formats/own/osm.h"
 #include "engine/formats/own/xml.h"
 
@@ -33,16 +34,17 @@ std::optional<Position> positionIn(const QJsonObject& element)
     const QJsonObject centre = element.value("center"_L1).toObject(element);
     const QJsonObject box = element.value("bounds"_L1).toObject();
     const auto middle = [&](QLatin1StringView low, QLatin1StringView high) {
-        return (box[low].toDouble() + box[high].toDouble()) / 2;
+        return (box[low].toDouble(qQNaN()) + box[high].toDouble(qQNaN())) / 2;
     };
-    return box.isEmpty() ? Position::at(centre["lat"_L1].toDouble(), centre["lon"_L1].toDouble())
-                         : Position::at(middle("minlat"_L1, "maxlat"_L1), middle("minlon"_L1, "maxlon"_L1));
+    return box.isEmpty()
+               ? Position::at(centre["lat"_L1].toDouble(qQNaN()), centre["lon"_L1].toDouble(qQNaN()))
+               : Position::at(middle("minlat"_L1, "maxlat"_L1), middle("minlon"_L1, "maxlon"_L1));
 }
 
 void collectCorners(const QJsonArray& coordinates, std::vector<double>& latitudes,
                     std::vector<double>& longitudes)
 {
-    if (coordinates.size() > 1 && coordinates.first().isDouble()) {
+    if (coordinates.size() > 1 && coordinates[0].isDouble() && coordinates[1].isDouble()) {
         longitudes.push_back(coordinates[0].toDouble());
         latitudes.push_back(coordinates[1].toDouble());
     }
@@ -63,7 +65,7 @@ MapPlaces placesInOverpass(const QJsonObject& root, const Job& job)
     for (int number = 1; const QJsonValue value : root["elements"_L1].toArray()) {
         job.throwIfStopped();
         const QJsonObject element = value.toObject();
-        const QString type = element["type"_L1].toString().left(1);
+        const QString type = element["type"_L1].toString().trimmed().left(1).toLower();
         const std::int64_t id = element["id"_L1].toInteger();
         MapPlace place{id == 0 ? QString() : type + QString::number(id), number++, positionIn(element)};
         std::vector<std::int64_t> members;
@@ -135,7 +137,8 @@ MapPlaces placesInXml(const QByteArray& bytes, const Job& job)
     };
     const auto open = [&](const XmlElement& element) {
         const auto position = [&] {
-            return Position::at(element.text("lat").toDouble(), element.text("lon").toDouble());
+            return Position::at(cells::decimal(element.text("lat")).value_or(qQNaN()),
+                                cells::decimal(element.text("lon")).value_or(qQNaN()));
         };
         if (!std::exchange(isMap, true) && element.name != "osm") {
             throw Error(tr("This is XML, but not OpenStreetMap's."));

@@ -66,7 +66,8 @@ QString cityNamedAfter(const QString& path)
 QString tidied(const QString& text)
 {
     constexpr qsizetype longest = 300;
-    return text.left(longest).simplified();
+    return text.left(longest).simplified().removeIf(
+        [](QChar one) { return one.category() == QChar::Other_Control; });
 }
 
 } // namespace entree

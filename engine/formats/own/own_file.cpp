@@ -41,7 +41,7 @@ private:
         if (start.startsWith(u'<')) {
             takeMap(
                 placesInXml(m_choices.encoding.isEmpty() ? bytes.trimmed() : text.trimmed().toUtf8(), m_job));
-        } else if (start.startsWith(u'{') ||
+        } else if (start.startsWith(u'{') || m_data.file.endsWith(u".json", Qt::CaseInsensitive) ||
                    (start.startsWith(u'[') && !m_data.file.endsWith(u"sv", Qt::CaseInsensitive))) {
             readJson(text.toUtf8());
         } else {

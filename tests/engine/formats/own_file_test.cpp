@@ -113,6 +113,15 @@ private slots:
         }
     }
 
+    void halfAPositionIsNoneAndANameHasNoControlSigns()
+    {
+        const QByteArray map = QByteArray("{'elements': [{'type': 'Node', 'id': 1, 'lat': null, 'lon': 12.5, "
+                                          "'tags': {'amenity': 'restaurant', 'name': 'Kro\\u0000'}}]}")
+                                   .replace('\'', '"');
+        QCOMPARE(linesOf(readOwn(map, u"town.json"_s)), QStringList{u"n1|Kro||0|0|Table Service||||"_s});
+        VERIFY_FAILS(readOwn("# mine\n" + map, u"town.json"_s), u"The JSON is");
+    }
+
     void pricesComeInManyForms()
     {
         QCOMPARE(levelsOf("$|€€|£ £ £|¥¥¥¥¥|$$ - $$$|฿-฿฿฿|N/A|"), u"1 2 3 4 2 2 ? ?"_s);
