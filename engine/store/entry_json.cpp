@@ -78,8 +78,7 @@ QString entryJson(const Entry& entry, const Catalog& catalog)
 
 std::optional<Entry> entryFromJson(std::string_view json, const Catalog& catalog)
 {
-    const QJsonObject object =
-        QJsonDocument::fromJson(QByteArray::fromRawData(json.data(), std::ssize(json))).object();
+    const QJsonObject object = QJsonDocument::fromJson(QByteArrayView(json).toByteArray()).object();
     try {
         Entry entry{.kind = Entry::kindNames.find(object["kind"_L1].toString()).value(),
                     .stage = static_cast<std::size_t>(object["stage"_L1].toInteger()),

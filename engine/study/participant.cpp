@@ -7,7 +7,7 @@ namespace entree {
 bool Entry::isClick() const
 {
     return kind == Kind::NewSearch ||
-           (kind == Kind::Step && !(event->verb == Verb::Back && event->detail == alongTrail));
+           (kind == Kind::Step && (event->verb != Verb::Back || event->detail != alongTrail));
 }
 
 std::size_t Participant::progress() const

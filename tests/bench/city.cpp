@@ -4,6 +4,7 @@
 #include "tests/support/own.h"
 #include "tests/support/village.h"
 
+#include <QJsonDocument>
 #include <QRandomGenerator>
 #include <QTest>
 

@@ -7,6 +7,8 @@
 #include <QPainter>
 #include <QtMath>
 
+#include <ranges>
+
 namespace entree::ui {
 
 PlacePlot::PlacePlot(QWidget* parent) : QWidget(parent)
@@ -74,21 +76,21 @@ void PlacePlot::paintEvent(QPaintEvent* /*event*/)
     painter.drawLine(foot, foot + QPointF(bar * zoom, 0));
     painter.drawText(foot + QPointF(bar * zoom + radius / 2, radius / 2), phrases::distance(bar));
     // The main one last, so that nothing hides it.
-    for (auto mark = m_marks.rbegin(); mark != m_marks.rend(); ++mark) {
-        const QPointF at = room.center() + zoom * (mark->at - box.center());
-        if (mark->number < 0) {
+    for (const Mark& mark : m_marks | std::views::reverse) {
+        const QPointF at = room.center() + zoom * (mark.at - box.center());
+        if (mark.number < 0) {
             painter.setPen(QPen(c.text, radius / 3));
             painter.drawLines({QLineF(at - QPointF(radius, radius), at + QPointF(radius, radius)),
                                QLineF(at - QPointF(radius, -radius), at + QPointF(radius, -radius))});
             continue;
         }
-        painter.setPen(mark->number == 0 ? c.surface : c.muted);
-        painter.setBrush(mark->number == 0 ? c.accent : c.surface);
+        painter.setPen(mark.number == 0 ? c.surface : c.muted);
+        painter.setBrush(mark.number == 0 ? c.accent : c.surface);
         painter.drawEllipse(at, radius, radius);
-        if (mark->number > 0) {
+        if (mark.number > 0) {
             painter.setPen(c.text);
             painter.drawText(QRectF(at, at).adjusted(-radius, -radius, radius, radius), Qt::AlignCenter,
-                             QString::number(mark->number));
+                             QString::number(mark.number));
         }
     }
 }

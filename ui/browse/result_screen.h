@@ -7,9 +7,11 @@
 #include "ui/widgets/chip_row.h"
 #include "ui/widgets/tile.h"
 
+class QHBoxLayout;
+
 namespace entree::ui {
 
-/// One main suggestion, the seven critiques and nine neighbours.
+/// One main suggestion, the critiques and nine neighbours.
 class ResultScreen : public Screen {
     Q_OBJECT
 

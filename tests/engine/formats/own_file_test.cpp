@@ -4,6 +4,7 @@
 #include "tests/support/checks.h"
 #include "tests/support/own.h"
 
+#include <QJsonDocument>
 #include <QStringEncoder>
 
 using namespace entree;
