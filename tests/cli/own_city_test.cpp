@@ -5,6 +5,8 @@
 #include "tests/support/server.h"
 #include "tests/support/village.h"
 
+#include <QJsonDocument>
+
 using namespace entree;
 using namespace entree::test;
 
