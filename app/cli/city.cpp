@@ -1,4 +1,5 @@
 #include "app/cli/commands.h"
+#include "engine/store/catalog_store.h"
 #include "engine/store/city_store.h"
 
 namespace entree::cli {
@@ -23,7 +24,7 @@ Correction correctionIn(const QStringList& settings)
 void changeCity(const Console& console, const QString& city, const std::optional<QString>& newName)
 {
     const std::unique_ptr<Library> library = openLibrary(console.library);
-    const Catalog catalog = readRestaurants(*library).catalog();
+    const Catalog catalog = readCatalog(*library);
     const CityIndex index = cityNamed(catalog, city);
     const City& before = catalog.cities()[index];
     newName ? renameCity(*library, index, *newName) : removeCity(*library, index);
@@ -54,7 +55,7 @@ void correctPlace(const Console& console, const CorrectOptions& options)
         }
         correctRestaurant(*library, place, correction);
     });
-    const Catalog catalog = readRestaurants(*library).catalog();
+    const Catalog catalog = readCatalog(*library);
     if (console.json) {
         console.print({{u"id"_s, catalog.idOf(place)}, {u"name"_s, catalog.nameOf(place)}});
     } else {

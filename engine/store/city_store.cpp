@@ -8,11 +8,19 @@
 #include <QRandomGenerator>
 
 namespace entree {
+namespace {
+
+void countCatalogChange(SQLite::Database& database)
+{
+    database.exec("UPDATE removals SET catalog_changes = catalog_changes + 1");
+}
+
+} // namespace
 
 void noteCatalogChange(Library& library)
 {
     library.write([](SQLite::Database& database) {
-        database.exec("UPDATE removals SET catalog_changes = catalog_changes + 1");
+        countCatalogChange(database);
         noteRemoval(database);
     });
 }
@@ -28,7 +36,7 @@ void renameCity(Library& library, CityIndex city, const QString& name)
             throw Error(tr("The library has a city “%1” already.").arg(name));
         }
         Query(database, "UPDATE city SET name = ? WHERE id = ?").run(name.simplified(), city);
-        database.exec("UPDATE removals SET catalog_changes = catalog_changes + 1");
+        countCatalogChange(database);
     });
 }
 
@@ -85,7 +93,7 @@ void correctRestaurant(Library& library, RestaurantIndex restaurant, const Corre
                 .run(restaurant, factNames[fact], text);
         }
         // No ratings are erased, so the trained models may stay.
-        database.exec("UPDATE removals SET catalog_changes = catalog_changes + 1");
+        countCatalogChange(database);
     });
 }
 
@@ -93,7 +101,7 @@ void dropCorrections(Library& library, RestaurantIndex restaurant)
 {
     library.write([&](SQLite::Database& database) {
         Query(database, "DELETE FROM correction WHERE restaurant = ?").run(restaurant);
-        database.exec("UPDATE removals SET catalog_changes = catalog_changes + 1");
+        countCatalogChange(database);
     });
 }
 

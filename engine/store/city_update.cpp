@@ -267,11 +267,9 @@ void updateCities(Library& library, const Catalog& incoming, bool isNameGuessed,
             }
         }
         // A table that is laid over a map leaves the map's credit, and a map over a table brings its own.
-        for (const CityIndex city : incoming.cities().front().kind == City::Kind::Map
-                                        ? std::span(update.cities).last(1)
-                                        : std::span<CityIndex>()) {
+        if (const City& source = incoming.cities().front(); source.kind == City::Kind::Map) {
             Query(database, "UPDATE city SET kind = 'map', credit = ? WHERE id = ?")
-                .run(incoming.cities().front().credit, city);
+                .run(source.credit, update.cities.back());
         }
         if (update.changed + update.gone > 0) {
             noteCatalogChange(library);

@@ -1,29 +1,18 @@
 #include "engine/store/knowledge_store.h"
 
+#include "engine/store/first_text.h"
 #include "engine/store/sql.h"
 
 namespace entree {
 
 QString knowledgeInUse(Library& library)
 {
-    QString digest;
-    library.read([&](SQLite::Database& database) {
-        if (Query row(database, "SELECT digest FROM knowledge WHERE in_use"); row.next()) {
-            digest = row.text(0);
-        }
-    });
-    return digest;
+    return firstText(library, "SELECT digest FROM knowledge WHERE in_use");
 }
 
 QString readKnowledgeText(Library& library, const QString& digest)
 {
-    QString text;
-    library.read([&](SQLite::Database& database) {
-        if (Query row(database, "SELECT text FROM knowledge WHERE digest = ?"); row.with(digest).next()) {
-            text = row.text(0);
-        }
-    });
-    return text;
+    return firstText(library, "SELECT text FROM knowledge WHERE digest = ?", digest);
 }
 
 void storeKnowledge(Library& library, const QString& digest, const QString& text, bool isToBeUsed)

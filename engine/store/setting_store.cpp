@@ -1,18 +1,13 @@
 #include "engine/store/setting_store.h"
 
+#include "engine/store/first_text.h"
 #include "engine/store/sql.h"
 
 namespace entree {
 
 QString readSetting(Library& library, const QString& key)
 {
-    QString value;
-    library.read([&](SQLite::Database& database) {
-        if (Query row(database, "SELECT value FROM setting WHERE key = ?"); row.with(key).next()) {
-            value = row.text(0);
-        }
-    });
-    return value;
+    return firstText(library, "SELECT value FROM setting WHERE key = ?", key);
 }
 
 void storeSetting(Library& library, const QString& key, const QString& value)

@@ -1,6 +1,7 @@
 #include "engine/store/study_store.h"
 
 #include "engine/base/text.h"
+#include "engine/store/first_text.h"
 #include "engine/store/sql.h"
 
 namespace entree {
@@ -77,13 +78,7 @@ void markPacked(Library& library, const QString& version)
 
 QString versionOnScreen(Library& library)
 {
-    QString version;
-    library.read([&](SQLite::Database& database) {
-        if (Query row(database, "SELECT id FROM study_version WHERE holds_screen"); row.next()) {
-            version = row.text(0);
-        }
-    });
-    return version;
+    return firstText(library, "SELECT id FROM study_version WHERE holds_screen");
 }
 
 void setVersionOnScreen(Library& library, const QString& version)
