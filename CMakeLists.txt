@@ -10,7 +10,7 @@ set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 # Lets the linter have moc's output without building any library.
 set(CMAKE_AUTOGEN_ORIGIN_DEPENDS OFF)
 
-find_package(Qt6 6.4 REQUIRED COMPONENTS Core Concurrent Network PrintSupport Svg Widgets)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Network PrintSupport Svg Widgets)
 find_package(Boost 1.74 REQUIRED CONFIG)
 find_package(CLI11 REQUIRED)
 find_package(Eigen3 3.4 REQUIRED NO_MODULE)
@@ -25,6 +25,7 @@ find_path(OSMIUM_INCLUDE_DIR osmium/version.hpp REQUIRED)
 find_library(CSV_LIBRARY csv REQUIRED)
 
 include(CTest)
+include(GNUInstallDirs)
 include(resources/cmake/targets.cmake)
 
 add_subdirectory(engine)

@@ -1,9 +1,7 @@
-#include "ui/shell/main_window.h"
-#include "ui/widgets/parts.h"
+#include "ui/shell/launcher.h"
 
 #include <QApplication>
 #include <QCommandLineParser>
-#include <QMessageBox>
 
 using namespace entree;
 
@@ -24,18 +22,12 @@ int main(int argc, char** argv)
     arguments.addPositionalArgument(tr("data"), tr("Files to import first."), tr("[data...]"));
     arguments.process(application);
 
-    try {
-        ui::OpenLibrary library(arguments.value(libraryPath));
-        QSettings settings;
-        ui::MainWindow window(library, settings, entreeDownload());
-        window.open();
-        if (!arguments.positionalArguments().isEmpty()) {
-            window.importPaths(arguments.positionalArguments());
-        }
-        return QApplication::exec();
-    } catch (const Error& error) {
-        qCritical("%s", error.what());
-        ui::makeMessage(tr("Entree cannot open its library"), error.text(), nullptr)->exec();
-        return 1;
+    QSettings settings;
+    ui::Launcher launcher(arguments.value(libraryPath), settings, entreeDownload());
+    QObject::connect(&launcher, &ui::Launcher::gaveUp, [] { QApplication::exit(1); });
+    launcher.open();
+    if (launcher.window() != nullptr && !arguments.positionalArguments().isEmpty()) {
+        launcher.window()->importPaths(arguments.positionalArguments());
     }
+    return QApplication::exec();
 }

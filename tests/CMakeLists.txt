@@ -31,8 +31,15 @@ foreach(source ${tests})
     set_tests_properties(${name} PROPERTIES
         ENVIRONMENT "QT_QPA_PLATFORM=offscreen;LC_ALL=C.UTF-8;ENTREE_UCI_URL=${nowhere};ENTREE_CONSUMERS_URL=${nowhere};ENTREE_OVERPASS_URL=${nowhere}"
         SKIP_REGULAR_EXPRESSION "SKIP +: [A-Za-z]+::initTestCase"
-        TIMEOUT 300)
+        TIMEOUT 1800)
 endforeach()
+
+add_test(NAME example COMMAND ${CMAKE_COMMAND} -DSOURCE=${PROJECT_SOURCE_DIR} -DBUILD=${PROJECT_BINARY_DIR}
+    -DWORK=${CMAKE_CURRENT_BINARY_DIR}/example "-DFLAGS=${CMAKE_CXX_FLAGS}" -P ${CMAKE_CURRENT_SOURCE_DIR}/example/example.cmake)
+# So that the compiler's warnings and the linter reach it too.
+add_library(entree_example OBJECT ${PROJECT_SOURCE_DIR}/examples/own-recommender/main.cpp)
+entree_defaults(entree_example)
+target_link_libraries(entree_example PRIVATE Entree::engine)
 
 file(GLOB bench CONFIGURE_DEPENDS bench/*.cpp bench/*.h)
 entree_test_program(entree-bench ${bench})

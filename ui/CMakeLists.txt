@@ -2,7 +2,7 @@ file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp *.h)
 add_library(entree_ui STATIC ${sources})
 entree_defaults(entree_ui)
 set_target_properties(entree_ui PROPERTIES AUTOMOC ON)
-target_link_libraries(entree_ui PUBLIC entree_engine Qt6::Widgets PRIVATE Qt6::Concurrent Qt6::Svg QCustomPlotQt6::QCustomPlotQt6)
+target_link_libraries(entree_ui PUBLIC entree_engine Qt6::Widgets PRIVATE Qt6::Svg QCustomPlotQt6::QCustomPlotQt6)
 target_compile_definitions(entree_ui PRIVATE QCUSTOMPLOT_USE_LIBRARY)
 target_precompile_headers(entree_ui PRIVATE ${ENTREE_COMMON_HEADERS} ${ENTREE_WIDGET_HEADERS})
 

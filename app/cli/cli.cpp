@@ -128,20 +128,28 @@ private:
         addText(command, "name", m_setting.diner, "Whose")->required();
         command->callback([this] { forget(m_console, m_setting.diner); });
 
+        command = m_app.add_subcommand("backup", "Copy the whole library to a new file");
+        addText(command, "--to", m_path, "The file")->required();
+        command->callback([this] { backup(m_console, m_path); });
+
+        command = m_app.add_subcommand("restore", "Replace the library with a backup, and keep what it held");
+        addText(command, "file", m_path, "The backup")->required();
+        command->callback([this] { restore(m_console, m_path); });
+
         command = m_app.add_subcommand("export", "Write the restaurants and the visits to a new folder");
         command
             ->add_option("--format", m_format,
                          "uci, the archive's layout; csv, with a codebook; jsonl; or recbole")
             ->required()
             ->check(CLI::IsMember({"uci", "csv", "jsonl", "recbole"}));
-        addText(command, "--to", m_folder, "The folder")->required();
+        addText(command, "--to", m_path, "The folder")->required();
         command
             ->add_option(
                 "--sessions", m_sessions,
                 "all that are real (the default), local: those recorded in this library, or simulated")
             ->check(CLI::IsMember({"all", "local", "simulated"}));
         command->callback([this] {
-            exportData(m_console, m_folder, originNames.find(std::string_view(m_sessions)),
+            exportData(m_console, m_path, originNames.find(std::string_view(m_sessions)),
                        *logFormatNames.find(std::string_view(m_format)));
         });
     }
@@ -205,6 +213,10 @@ private:
             command->add_option("--trials", plan.trials, "By default 1500")->check(CLI::Range(2, 1'000'000));
         } else if (kind != Fidelity) {
             addTexts(command, "--condition", plan.conditions, "Such as S10 or M20; by default the paper's");
+            command
+                ->add_option("--tested", plan.mostTested,
+                             "The most profiles of a test half to try; by default 30000")
+                ->check(CLI::Range(100, 1'000'000'000));
             command->add_option("--folds", plan.folds, "By default 5, or 1 for a time split")
                 ->check(CLI::Range(1, 100));
         }
@@ -344,7 +356,7 @@ private:
     StudyOptions m_study;
     KnowledgeOptions m_knowledge;
     std::string m_split;
-    QString m_folder;
+    QString m_path;
     std::string m_format;
     std::string m_sessions;
     bool m_record = false;
@@ -361,7 +373,7 @@ int run(const QStringList& arguments, std::istream& in, std::ostream& out, std::
                    [](const QString& text) { return text.toStdString(); });
     try {
         commandLine.app().parse(std::move(lastFirst));
-        if (!out) {
+        if (!out.flush()) {
             throw Error(tr("The output could not be written."));
         }
     } catch (const CLI::ParseError& error) {

@@ -11,7 +11,7 @@
 
 #include <iosfwd>
 
-/// One function for each command, in a file of its own. Only cli.cpp knows the argument parser.
+/// One function for each command. Only cli.cpp knows the argument parser.
 namespace entree::cli {
 
 /// What every command is given.
@@ -144,6 +144,9 @@ struct RunsOptions {
     QString format;
 };
 void runs(const Console& console, const RunsOptions& options);
+
+void backup(const Console& console, const QString& path);
+void restore(const Console& console, const QString& path);
 
 void exportData(const Console& console, const QString& folder, std::optional<Origin> origin,
                 LogFormat format);

@@ -16,9 +16,7 @@ void printRuns(const Console& console, const std::vector<RunEntry>& entries)
     QJsonArray array;
     QList<QStringList> table;
     for (const RunEntry& entry : entries) {
-        const QString when =
-            QDateTime::fromMSecsSinceEpoch(entry.finished.time_since_epoch().count(), Qt::UTC)
-                .toString(Qt::ISODate);
+        const QString when = dateTimeOf(entry.finished).toString(Qt::ISODate);
         array << QJsonObject{
             {u"id"_s, static_cast<qint64>(entry.id)}, {u"finished"_s, when}, {u"title"_s, entry.title}};
         table << QStringList{QString::number(entry.id), when, entry.title};

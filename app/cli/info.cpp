@@ -1,6 +1,6 @@
 #include "app/cli/commands.h"
 #include "engine/conversation/phrases.h"
-#include "engine/conversation/whereabouts.h"
+#include "engine/conversation/place_phrases.h"
 
 namespace entree::cli {
 

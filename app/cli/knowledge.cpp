@@ -1,9 +1,7 @@
 #include "app/cli/commands.h"
+#include "engine/base/files.h"
 #include "engine/formats/bundled.h"
-#include "engine/formats/files.h"
 #include "engine/formats/knowledge_file.h"
-
-#include <QFileInfo>
 
 namespace entree::cli {
 
@@ -11,9 +9,7 @@ void knowledge(const Console& console, const KnowledgeOptions& options)
 {
     const std::shared_ptr<const Knowledge> loaded =
         options.load.isEmpty() ? nullptr : readKnowledgeFile(options.load);
-    if (QFileInfo::exists(options.save)) {
-        throw Error(tr("This already exists, and is not replaced. Choose a new name."), options.save);
-    }
+    requireNew(options.save);
     const std::unique_ptr<Library> library = openLibrary(console.library);
     if (loaded || options.reset) {
         useKnowledge(*library, loaded ? *loaded : *bundled::knowledge());

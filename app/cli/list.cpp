@@ -1,25 +1,22 @@
 #include "app/cli/commands.h"
 #include "engine/conversation/phrases.h"
+#include "engine/formats/export_tables.h"
 
 namespace entree::cli {
 namespace {
-
-QJsonValue numberOrNull(std::optional<int> value)
-{
-    return value ? QJsonValue(*value) : QJsonValue();
-}
 
 QJsonObject restaurantJson(const Guide& guide, RestaurantIndex restaurant)
 {
     QJsonObject scales;
     const bool isOwn = guide.catalog().cityOf(restaurant).isOwn();
-    for (const Scale scale : isOwn ? std::span<const Scale>(everyScale) : std::span<const Scale>(allScales)) {
-        scales[scaleNames[scale]] = numberOrNull(guide.describe(restaurant).value(scale));
+    for (const Scale scale :
+         isOwn ? std::span<const Scale>(everyScale) : std::span<const Scale>(originalScales)) {
+        scales[scaleNames[scale]] = tidy::orNull(guide.describe(restaurant).value(scale));
     }
     QJsonObject object{{u"id"_s, guide.catalog().idOf(restaurant)},
                        {u"name"_s, guide.catalog().nameOf(restaurant)},
                        {u"cuisines"_s, QJsonArray::fromStringList(guide.cuisineNames(restaurant))},
-                       {u"price"_s, numberOrNull(guide.catalog().restaurants()[restaurant].price)},
+                       {u"price"_s, tidy::orNull(guide.catalog().restaurants()[restaurant].price)},
                        {u"features"_s, QJsonArray::fromStringList(guide.featureLabels(restaurant))},
                        {u"scales"_s, scales}};
     const Restaurant& facts = guide.catalog().restaurants()[restaurant];

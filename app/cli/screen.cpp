@@ -2,7 +2,7 @@
 
 #include "engine/conversation/offers.h"
 #include "engine/conversation/phrases.h"
-#include "engine/conversation/whereabouts.h"
+#include "engine/conversation/place_phrases.h"
 
 #include <QJsonArray>
 
@@ -64,7 +64,7 @@ QJsonObject screenJson(const Conversation& conversation, bool isDeadEnd)
 {
     QJsonObject counts;
     for (const Scale scale : everyScale) {
-        if (scale > Scale::Quieter && !conversation.guide().abilitiesOf(conversation.city()).has(scale)) {
+        if (isEstimated(scale) && !conversation.guide().abilitiesOf(conversation.city()).has(scale)) {
             continue;
         }
         const Request request = conversation.requestFor({.verb = verbOf(scale)});

@@ -1,8 +1,8 @@
 #include "app/cli/study.h"
 
 #include "app/cli/reports.h"
+#include "engine/base/files.h"
 #include "engine/formats/bundled.h"
-#include "engine/formats/files.h"
 #include "engine/formats/study_file.h"
 #include "engine/study/codes.h"
 #include "engine/study/results.h"

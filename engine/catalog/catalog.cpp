@@ -117,4 +117,12 @@ CityIndex cityNamed(const Catalog& catalog, const QString& idOrName)
     throw Error(tr("The library has no city “%1”. It has: %2.").arg(idOrName, ids.join(u", ")));
 }
 
+int checkedPrice(int level, const QString& typed)
+{
+    if (level < 1 || level > priceLevels) {
+        throw Error(tr("A price is a level from 1 to 4, not “%1”.").arg(typed));
+    }
+    return level;
+}
+
 } // namespace entree

@@ -142,4 +142,7 @@ private:
 /// Throws, listing the cities, if there is none of that id or name.
 CityIndex cityNamed(const Catalog& catalog, const QString& idOrName);
 
+/// Throws, quoting what was typed, unless the level is one of the four.
+int checkedPrice(int level, const QString& typed);
+
 } // namespace entree

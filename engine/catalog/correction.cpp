@@ -14,10 +14,8 @@ std::optional<int> correctedPrice(const QString& text)
         std::ranges::all_of(text, [](QChar one) { return one.category() == QChar::Symbol_Currency; })
             ? static_cast<int>(text.size())
             : text.toInt();
-    if (!text.isEmpty() && (level < 1 || level > priceLevels)) {
-        throw Error(tr("A price is a level from 1 to 4, not “%1”.").arg(text));
-    }
-    return text.isEmpty() ? std::nullopt : std::optional(level);
+
+    return text.isEmpty() ? std::nullopt : std::optional(checkedPrice(level, text));
 }
 
 Quality correctedQuality(const QString& text, bool isGraded)

@@ -94,15 +94,18 @@ std::vector<NameIndex::Match> NameIndex::search(const QString& text, std::option
 }
 
 RestaurantIndex resolveRestaurant(const Catalog& catalog, const NameIndex& names, const QString& nameOrId,
-                                  CityIndex preferred)
+                                  CityIndex preferred, bool onlyThere)
 {
-    if (const auto byId = catalog.findRestaurant(nameOrId.trimmed().toLower())) {
+    if (const auto byId = catalog.findRestaurant(nameOrId.trimmed().toLower());
+        byId && (!onlyThere || catalog.restaurants()[*byId].city == preferred)) {
         return *byId;
     }
     static const QRegularExpression idShape(uR"(^\s*[A-Za-z][\w-]*/\d+\s*$)"_s);
-    std::vector<NameIndex::Match> matches = names.search(nameOrId);
+    std::vector<NameIndex::Match> matches =
+        names.search(nameOrId, onlyThere ? std::optional(preferred) : std::nullopt);
     if (matches.empty() || idShape.match(nameOrId).hasMatch()) {
-        throw Error(tr("The library has no restaurant “%1”.").arg(nameOrId));
+        throw Error(tr("%1 has no restaurant “%2”.")
+                        .arg(onlyThere ? catalog.cities()[preferred].name : tr("The library"), nameOrId));
     }
     const Fit best = matches.front().fit;
     std::erase_if(matches, [&](const auto& match) { return match.fit != best; });

@@ -31,9 +31,9 @@ private:
     std::vector<Entry> m_entries;
 };
 
-/// The one restaurant that an id or a name means. Of equal matches, one in `preferred` wins.
+/// The one restaurant that an id or a name means. Of places with exactly that name, one in `preferred` wins.
 /// Throws, listing the ids, when that still leaves several.
 RestaurantIndex resolveRestaurant(const Catalog& catalog, const NameIndex& names, const QString& nameOrId,
-                                  CityIndex preferred);
+                                  CityIndex preferred, bool onlyThere = false);
 
 } // namespace entree

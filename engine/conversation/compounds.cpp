@@ -8,14 +8,14 @@ namespace {
 
 /// A set of scales, one bit each.
 using Pattern = unsigned;
-constexpr Pattern patternCount = 1U << allScales.size();
+constexpr Pattern patternCount = 1U << originalScales.size();
 /// For each pattern, the places that beat the main suggestion on just those scales.
 using Tally = std::array<int, patternCount>;
 
 std::vector<Scale> scalesIn(Pattern pattern)
 {
     std::vector<Scale> scales;
-    std::ranges::copy_if(allScales, std::back_inserter(scales),
+    std::ranges::copy_if(originalScales, std::back_inserter(scales),
                          [&](Scale scale) { return (pattern >> static_cast<unsigned>(scale) & 1U) != 0; });
     return scales;
 }

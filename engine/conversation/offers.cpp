@@ -51,8 +51,7 @@ Offers offersFor(const Conversation& conversation, bool withCompounds)
         offers.critiques.push_back(offerFor(conversation, scale));
     }
     // Two of the original's scales are needed to make a compound.
-    const auto combinable =
-        std::ranges::count_if(abilities.scales, [](Scale scale) { return scale <= Scale::Quieter; });
+    const auto combinable = std::ranges::count_if(abilities.scales, std::not_fn(isEstimated));
     if (withCompounds && conversation.advisor().remembers() && combinable > 1) {
         offers.compounds = compoundsFor(conversation);
     }

@@ -30,7 +30,8 @@ struct Offers {
 
 Offers offersFor(const Conversation& conversation, bool withCompounds = true);
 
-/// The page answers a critique on a scale, or a must-have, with a place of none of the last one's cuisines.
+/// The page answers a critique on a scale, Closer, a must-have or a Show with a place that shares no cuisine
+/// with the last.
 bool leavesCuisine(const Guide& guide, const Page& page);
 
 /// What a place gains and loses against the one before it.

@@ -2,6 +2,7 @@
 
 #include "engine/base/text.h"
 #include "engine/conversation/offers.h"
+#include "engine/conversation/place_phrases.h"
 #include "engine/conversation/whereabouts.h"
 
 namespace entree::phrases {
@@ -305,7 +306,7 @@ QString caveat(const Guide& guide, const Page& page)
         notes << tr("The guide does not rate %1 on this, so we compared with the city's middle.")
                      .arg(guide.catalog().nameOf(*page.asked.restaurant));
     }
-    if (scale > Scale::Quieter) {
+    if (scale && isEstimated(*scale)) {
         notes << tr("This is an estimate, from the kind of place and its tags.");
     }
     if (std::ranges::any_of(page.musts, [](const Constraint& must) {

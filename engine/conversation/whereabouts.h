@@ -5,7 +5,7 @@
 
 #include <QUrl>
 
-/// Where places are and when they are open, and what a city's data cannot tell.
+/// Landmarks, and the web addresses of places.
 namespace entree {
 
 /// What was typed for Closer, as a wish holds it: a restaurant's id, or coordinates. Throws if it is neither
@@ -20,21 +20,4 @@ QUrl webAddress(const QString& text);
 QUrl mapAddress(const Position& position);
 QUrl copyrightAddress();
 
-namespace phrases {
-
-/// "350 m", "1.2 km".
-QString distance(double metres);
-/// The street and the town, as far as they are known.
-QString address(const Details& details);
-/// "Open now", "Closed now" or "Hours unknown".
-QString openness(const Description& place, WeekMinute now);
-
-/// The critiques that work in the city.
-QStringList abilities(const Guide& guide, CityIndex city);
-/// A sentence for each kind of critique that does not, and why. None for a guide of 1996.
-QStringList inabilities(const Guide& guide, CityIndex city);
-/// Why that one does not.
-QString inability(Scale scale);
-
-} // namespace phrases
 } // namespace entree

@@ -2,7 +2,7 @@
 
 #include "engine/base/text.h"
 #include "engine/conversation/phrases.h"
-#include "engine/conversation/whereabouts.h"
+#include "engine/conversation/place_phrases.h"
 #include "engine/explain/wording.h"
 
 namespace entree {

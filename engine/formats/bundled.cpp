@@ -1,7 +1,7 @@
 #include "engine/formats/bundled.h"
 
+#include "engine/base/files.h"
 #include "engine/base/text.h"
-#include "engine/formats/files.h"
 #include "engine/formats/knowledge_file.h"
 #include "engine/formats/toml_document.h"
 #include "engine/formats/walk_file.h"

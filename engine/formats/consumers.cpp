@@ -1,7 +1,7 @@
 #include "engine/formats/consumers.h"
 
+#include "engine/base/files.h"
 #include "engine/formats/csv.h"
-#include "engine/formats/files.h"
 
 #include <QRegularExpression>
 

@@ -1,7 +1,7 @@
 #include "engine/formats/csv.h"
 
+#include "engine/base/files.h"
 #include "engine/base/text.h"
-#include "engine/formats/files.h"
 
 #include <QScopeGuard>
 
@@ -103,15 +103,9 @@ CsvTable::CsvTable(const QString& text, QString name, const QStringList& require
 
 void CsvTable::forEachRow(const std::function<void(const Row&)>& read, std::vector<Error>& skipped) const
 {
-    const auto filled = [](const QStringList& cells) {
-        return std::find_if_not(cells.rbegin(), cells.rend(),
-                                [](const QString& cell) { return cell.isEmpty(); })
-                   .base() -
-               cells.begin();
-    };
     for (const auto& [line, cells] : m_rows) {
         try {
-            if (cells.size() < filled(m_columns) || filled(cells) > m_columns.size()) {
+            if (cells.size() < filledWidth(m_columns) || filledWidth(cells) > m_columns.size()) {
                 throw Error(tr("This row has %1 cells, but the header has %2.")
                                 .arg(cells.size())
                                 .arg(m_columns.size()));
@@ -121,6 +115,13 @@ void CsvTable::forEachRow(const std::function<void(const Row&)>& read, std::vect
             noteSkipped(skipped, Error(error.message(), m_name, line));
         }
     }
+}
+
+qsizetype filledWidth(const QStringList& cells)
+{
+    return std::find_if_not(cells.rbegin(), cells.rend(), [](const QString& cell) { return cell.isEmpty(); })
+               .base() -
+           cells.begin();
 }
 
 } // namespace entree

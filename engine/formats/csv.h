@@ -36,4 +36,7 @@ private:
     std::vector<std::pair<int, QStringList>> m_rows;
 };
 
+/// Without the empty cells at its end.
+qsizetype filledWidth(const QStringList& cells);
+
 } // namespace entree

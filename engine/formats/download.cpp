@@ -1,6 +1,6 @@
 #include "engine/formats/download.h"
 
-#include "engine/formats/files.h"
+#include "engine/base/files.h"
 
 #include <QEventLoop>
 #include <QNetworkAccessManager>

@@ -8,11 +8,6 @@
 namespace entree::tidy {
 namespace {
 
-QJsonValue numberOrNull(std::optional<int> number)
-{
-    return number ? *number : QJsonValue();
-}
-
 QString keyOf(const Visit& visit)
 {
     return visit.key.toString(QUuid::WithoutBraces);
@@ -25,11 +20,14 @@ QJsonValue orNull(const QString& text)
     return text.isEmpty() ? QJsonValue() : text;
 }
 
+QJsonValue orNull(std::optional<int> number)
+{
+    return number ? *number : QJsonValue();
+}
+
 QJsonValue timeOf(std::optional<Time> time)
 {
-    return time ? QDateTime::fromMSecsSinceEpoch(time->time_since_epoch().count(), Qt::UTC)
-                      .toString(Qt::ISODateWithMs)
-                : QJsonValue();
+    return time ? dateTimeOf(*time).toString(Qt::ISODateWithMs) : QJsonValue();
 }
 
 QJsonValue idOf(const Catalog& catalog, std::optional<RestaurantIndex> restaurant)
@@ -181,13 +179,13 @@ QJsonArray restaurantRow(const Guide& guide, RestaurantIndex restaurant)
     return {catalog.idOf(restaurant),
             catalog.nameOf(restaurant),
             catalog.cityOf(restaurant).id,
-            numberOrNull(facts.price),
-            numberOrNull(facts.quality.food),
-            numberOrNull(facts.quality.service),
-            numberOrNull(facts.quality.decor),
+            orNull(facts.price),
+            orNull(facts.quality.food),
+            orNull(facts.quality.service),
+            orNull(facts.quality.decor),
             guide.cuisineNames(restaurant).join(u'|'),
             guide.featureLabels(restaurant).join(u'|'),
-            numberOrNull(facts.quality.overall)};
+            orNull(facts.quality.overall)};
 }
 
 const ExportTable& ratings()

@@ -24,6 +24,7 @@ namespace tidy {
 
 /// Cells. What is empty or unknown is null.
 QJsonValue orNull(const QString& text);
+QJsonValue orNull(std::optional<int> number);
 QJsonValue timeOf(std::optional<Time> time);
 QJsonValue idOf(const Catalog& catalog, std::optional<RestaurantIndex> restaurant);
 /// Without the coordinates of a Closer, which may be someone's home.

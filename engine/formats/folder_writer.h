@@ -8,4 +8,7 @@ namespace entree {
 /// A path that ends in a slash is a folder that may stay empty.
 void writeNewFiles(const FileSet& files, const QString& folder, const Job& job);
 
+/// `write` fills a draft, and its contents are then moved into the folder.
+void writeThroughDraft(const QString& folder, const std::function<void(const QString& draft)>& write);
+
 } // namespace entree

@@ -1,8 +1,8 @@
 #include "engine/formats/knowledge_file.h"
 
+#include "engine/base/files.h"
 #include "engine/base/text.h"
 #include "engine/catalog/catalog.h"
-#include "engine/formats/files.h"
 #include "engine/formats/toml_document.h"
 
 #include <algorithm>

@@ -1,9 +1,7 @@
 #include "engine/formats/source.h"
 
-#include "engine/formats/download.h"
-#include "engine/formats/files.h"
+#include "engine/base/files.h"
 
-#include <QCryptographicHash>
 #include <QDir>
 
 namespace entree {
@@ -24,7 +22,33 @@ Error severalCopies(const QString& name)
     return Error(tr("This holds more than one set of data. Import them one at a time."), name);
 }
 
-/// What UCI's zip wraps, or else the bytes themselves.
+bool holdsData(const QDir& folder)
+{
+    return std::ranges::any_of(landmarks,
+                               [&](QLatin1StringView landmark) { return folder.exists(landmark); });
+}
+
+SourceFiles fromFolder(const QDir& folder, const Job& job)
+{
+    SourceFiles files{.location = folder.path() + u'/'};
+    qint64 total = 0;
+    const bool isEntree = folder.exists(entreeLandmark);
+    for (const QString& part : isEntree ? QStringList{u"data/"_s, u"session/"_s} : QStringList{QString()}) {
+        const QDir inner(folder.filePath(part));
+        if (inner.exists() && !inner.isReadable()) {
+            throw Error(tr("The folder cannot be read."), inner.path());
+        }
+        for (const QFileInfo& file : inner.entryInfoList({isEntree ? u"*"_s : u"*.csv"_s}, QDir::Files)) {
+            job.throwIfStopped();
+            checkInputSize(total += file.size(), folder.path());
+            files.contents[part + file.fileName()] = readFile(file.filePath());
+        }
+    }
+    return files;
+}
+
+} // namespace
+
 QByteArray unwrapped(const QByteArray& bytes, const QString& name, const Job& job)
 {
     if (bytes.startsWith("PK")) {
@@ -60,41 +84,6 @@ SourceFiles fromArchive(const QByteArray& bytes, const QString& name, const Job&
     return files;
 }
 
-bool holdsData(const QDir& folder)
-{
-    return std::ranges::any_of(landmarks,
-                               [&](QLatin1StringView landmark) { return folder.exists(landmark); });
-}
-
-DownloadSource mirrored(DownloadSource source, const char* variable)
-{
-    if (const QString mirror = qEnvironmentVariable(variable); !mirror.isEmpty()) {
-        source.urls = {QUrl(mirror)};
-    }
-    return source;
-}
-
-SourceFiles fromFolder(const QDir& folder, const Job& job)
-{
-    SourceFiles files{.location = folder.path() + u'/'};
-    qint64 total = 0;
-    const bool isEntree = folder.exists(entreeLandmark);
-    for (const QString& part : isEntree ? QStringList{u"data/"_s, u"session/"_s} : QStringList{QString()}) {
-        const QDir inner(folder.filePath(part));
-        if (inner.exists() && !inner.isReadable()) {
-            throw Error(tr("The folder cannot be read."), inner.path());
-        }
-        for (const QFileInfo& file : inner.entryInfoList({isEntree ? u"*"_s : u"*.csv"_s}, QDir::Files)) {
-            job.throwIfStopped();
-            checkInputSize(total += file.size(), folder.path());
-            files.contents[part + file.fileName()] = readFile(file.filePath());
-        }
-    }
-    return files;
-}
-
-} // namespace
-
 SourceFiles openSource(const QString& path, const Job& job)
 {
     job.advance(tr("Unpacking"), 0);
@@ -115,43 +104,6 @@ SourceFiles openSource(const QString& path, const Job& job)
         return fromArchive(readFile(tarball), tarball, job);
     }
     throw roots.isEmpty() ? notTheData(path) : severalCopies(path);
-}
-
-DownloadSource entreeDownload()
-{
-    return mirrored(
-        {{QUrl(u"https://archive.ics.uci.edu/static/public/123/entree+chicago+recommendation+data.zip"_s),
-          QUrl(u"https://ics.uci.edu/~kdd/databases/entree/entree_data.tar.gz"_s)},
-         "b825f193b17dde3b0dccc09a771eb5b6e5da14982569807dd9e51c69ab3aa2b7"},
-        "ENTREE_UCI_URL");
-}
-
-DownloadSource consumersDownload()
-{
-    return mirrored({{QUrl(u"https://archive.ics.uci.edu/static/public/232/restaurant+consumer+data.zip"_s)}},
-                    "ENTREE_CONSUMERS_URL");
-}
-
-SourceFiles fetchSource(const DownloadSource& source, const Job& job)
-{
-    QStringList failures;
-    for (const QUrl& url : source.urls) {
-        const QString name = url.toDisplayString();
-        try {
-            const QByteArray tarball = unwrapped(download(url, job), name, job);
-            if (!source.sha256.isEmpty() &&
-                QCryptographicHash::hash(tarball, QCryptographicHash::Sha256).toHex() != source.sha256) {
-                throw Error(tr("What came is not the Entree archive: its checksum is wrong."), name);
-            }
-            return fromArchive(tarball, name, job);
-        } catch (const Error& error) {
-            job.throwIfStopped();
-            failures << error.text();
-        }
-    }
-    throw Error(
-        failures.join(u'\n') + u'\n' +
-        tr("Nothing was changed. Try again later, or get the archive with a browser and import the file."));
 }
 
 } // namespace entree

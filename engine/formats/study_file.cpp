@@ -1,9 +1,10 @@
 #include "engine/formats/study_file.h"
 
+#include "engine/base/files.h"
 #include "engine/catalog/name_index.h"
-#include "engine/formats/files.h"
 #include "engine/formats/toml_document.h"
 #include "engine/recommend/assembly.h"
+#include "engine/recommend/basic/items.h"
 
 #include <QCryptographicHash>
 #include <QJsonDocument>

@@ -1,13 +1,14 @@
 #include "engine/formats/trec.h"
 
+#include "engine/base/files.h"
 #include "engine/base/random.h"
-#include "engine/formats/files.h"
 #include "engine/recommend/hybrid/filled.h"
 
 #include <QDir>
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
+#include <QSet>
 
 namespace entree::trec {
 namespace {
@@ -120,6 +121,8 @@ std::vector<OutsideRun> readRuns(const QStringList& paths, const Catalog& catalo
 {
     constexpr qsizetype fieldCount = 6;
     std::vector<OutsideRun> runs;
+    // For each run and trial.
+    QHash<std::pair<QString, QString>, QSet<RestaurantIndex>> scored;
     for (const QString& path : paths) {
         const QString text = withPlainNewlines(decodeText(readFile(path), path)).replace(u'\t', u' ');
         if (text.trimmed().isEmpty()) {
@@ -147,7 +150,8 @@ std::vector<OutsideRun> readRuns(const QStringList& paths, const Catalog& catalo
                 std::ranges::find_if(runs, [&](const OutsideRun& known) { return known.name == fields[5]; });
             auto& scores = (run == runs.end() ? runs.emplace_back(OutsideRun{fields[5].toString()}) : *run)
                                .scores[fields[0].toString()];
-            if (std::ranges::any_of(scores, [&](const auto& earlier) { return earlier.first == *place; })) {
+            QSet<RestaurantIndex>& places = scored[{fields[5].toString(), fields[0].toString()}];
+            if (places.insert(*place); std::cmp_equal(places.size(), scores.size())) {
                 throw Error(tr("This run has already scored %1 in this trial.").arg(fields[2]), path, number);
             }
             scores.emplace_back(*place, score);

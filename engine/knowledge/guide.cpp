@@ -37,7 +37,7 @@ void setGuideScales(Description& description, const Restaurant& restaurant, int 
 {
     const Quality& quality = restaurant.quality;
     const int niceness =
-        quality.overall ? *quality.overall * 3 * bestGrade / bestOverall
+        quality.overall ? *quality.overall * nicest / bestOverall
                         : quality.food.value_or(0) + quality.service.value_or(0) + quality.decor.value_or(0);
     description.set(Scale::Nicer, Rules::Original, niceness);
     description.set(Scale::Cheaper, Rules::Original, -restaurant.price.value_or(unratedPrice));
@@ -228,7 +228,7 @@ void Guide::survey(CityIndex city)
             }
         }
         const bool varies = std::ranges::adjacent_find(known, std::not_equal_to()) != known.end();
-        if (m_catalog.cities()[city].isOwn() ? varies : scale <= Scale::Quieter) {
+        if (m_catalog.cities()[city].isOwn() ? varies : !isEstimated(scale)) {
             abilities.scales.push_back(scale);
         }
         if (!known.empty()) {

@@ -46,6 +46,9 @@ struct Abilities {
     bool has(Scale scale) const { return std::ranges::count(scales, scale) > 0; }
 };
 
+/// The top of the scale Nicer: the best food, service and decor.
+constexpr int nicest = 3 * bestGrade;
+
 class Sieve;
 
 /// The catalog as read through the knowledge.
@@ -68,6 +71,8 @@ public:
 
     const Description& describe(RestaurantIndex restaurant) const { return m_descriptions[restaurant]; }
     const Role& roleOf(FeatureIndex feature) const { return m_roles[feature]; }
+    /// The one that stands for it in a description.
+    FeatureIndex representativeOf(FeatureIndex feature) const { return m_representatives[feature]; }
     int distance(CuisineIndex a, CuisineIndex b) const
     {
         return a < m_distances.size() && b < m_distances.size() ? m_distances[a][b]
@@ -98,7 +103,7 @@ private:
     std::shared_ptr<const Knowledge> m_knowledge;
     CuisineNetwork m_network;
     QHash<QString, FeatureIndex> m_byLabel;
-    /// For each feature, the one that stands for it in a description.
+
     std::vector<FeatureIndex> m_representatives;
     std::vector<Role> m_roles;
     std::vector<Description> m_descriptions;

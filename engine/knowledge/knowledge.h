@@ -22,11 +22,16 @@ enum class Scale : std::uint8_t {
 inline constexpr NamesOf<Scale, 8> scaleNames{
     {"cheaper", "nicer", "traditional", "creative", "livelier", "quieter", "casual", "dressier"}};
 /// The original's, which the papers' methods and compound critiques know.
-inline constexpr std::array allScales{Scale::Cheaper,  Scale::Nicer,    Scale::Traditional,
-                                      Scale::Creative, Scale::Livelier, Scale::Quieter};
+inline constexpr std::array originalScales{Scale::Cheaper,  Scale::Nicer,    Scale::Traditional,
+                                           Scale::Creative, Scale::Livelier, Scale::Quieter};
 /// With the two that are estimated for a city of the user's own.
 inline constexpr std::array everyScale{Scale::Cheaper,  Scale::Nicer,   Scale::Traditional, Scale::Creative,
                                        Scale::Livelier, Scale::Quieter, Scale::Casual,      Scale::Dressier};
+
+constexpr bool isEstimated(Scale scale)
+{
+    return scale > Scale::Quieter;
+}
 
 /// The local similarity metrics; metrics.cpp defines each.
 enum class Metric : std::uint8_t {

@@ -5,8 +5,6 @@
 namespace entree {
 namespace {
 
-constexpr int nicest = 3 * bestGrade;
-
 /// Everything that the metrics read.
 struct Comparison {
     const Guide& guide;

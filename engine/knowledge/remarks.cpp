@@ -66,7 +66,7 @@ void drop(Remarks& remarks, std::variant<Scale, Wish> topic)
 Complaints::Complaints(const Guide& guide, CityIndex city, RestaurantIndex critiqued)
     : m_critiqued(guide.describe(critiqued))
 {
-    std::ranges::transform(allScales, m_values.begin(), [&](Scale scale) {
+    std::ranges::transform(originalScales, m_values.begin(), [&](Scale scale) {
         return exceeding(guide, city, critiqued, scale, Rules::Modern)
             .value.value_or(std::numeric_limits<int>::max());
     });
@@ -75,8 +75,8 @@ Complaints::Complaints(const Guide& guide, CityIndex city, RestaurantIndex criti
 unsigned Complaints::scalesWonBy(const Description& other) const
 {
     unsigned won = 0;
-    for (std::size_t at = 0; at < allScales.size(); ++at) {
-        won |= other.value(allScales[at]) > m_values[at] ? 1U << at : 0;
+    for (std::size_t at = 0; at < originalScales.size(); ++at) {
+        won |= other.value(originalScales[at]) > m_values[at] ? 1U << at : 0;
     }
     return won;
 }

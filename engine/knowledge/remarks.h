@@ -52,7 +52,7 @@ public:
 
 private:
     const Description& m_critiqued;
-    std::array<int, allScales.size()> m_values;
+    std::array<int, originalScales.size()> m_values;
 };
 
 } // namespace entree

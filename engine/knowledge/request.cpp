@@ -4,8 +4,6 @@
 #include "engine/base/text.h"
 #include "engine/knowledge/sieve.h"
 
-#include <QRegularExpression>
-
 #include <algorithm>
 
 namespace entree {
@@ -102,10 +100,7 @@ Constraint applyWish(const Guide& guide, Description& ideal, Wish wish, const QS
         return Within{Point(positionOf(guide.catalog(), value)), walk};
     }
     if (wish == Wish::Price) {
-        const int level = value.toInt();
-        if (level < 1 || level > priceLevels) {
-            throw Error(tr("A price is a level from 1 to 4, not “%1”.").arg(value));
-        }
+        const int level = checkedPrice(value.toInt(), value);
         ideal.set(Scale::Cheaper, Rules::Modern, -level);
         return Costs{level};
     }
@@ -114,33 +109,6 @@ Constraint applyWish(const Guide& guide, Description& ideal, Wish wish, const QS
     std::ranges::set_union(ideal.features, constraint.features, std::back_inserter(merged));
     ideal.features = std::move(merged);
     return constraint;
-}
-
-FeatureIndex featureNamed(const Guide& guide, const QString& label)
-{
-    for (const FeatureIndex feature : guide.featuresLabelled({folded(label)})) {
-        if (guide.roleOf(feature).isShown) {
-            return feature;
-        }
-    }
-    QStringList labels;
-    for (FeatureIndex feature = 0; feature < guide.catalog().features().size(); ++feature) {
-        if (guide.roleOf(feature).isShown) {
-            labels << guide.catalog().features()[feature].label;
-        }
-    }
-    labels.removeDuplicates();
-    QStringList holding = labels;
-    holding.removeIf([&](const QString& other) {
-        return folded(label).isEmpty() || !folded(other).contains(folded(label));
-    });
-    if (holding.size() == 1) {
-        return featureNamed(guide, holding.front());
-    }
-    if (!holding.isEmpty()) {
-        throw Error(tr("“%1” could be: %2.").arg(label, holding.mid(0, 8).join(u", ")));
-    }
-    throw Error(tr("The guide has no feature “%1”.").arg(label) + didYouMean(label, labels));
 }
 
 } // namespace
@@ -210,36 +178,6 @@ CuisineIndex cuisineNamed(const Guide& guide, const QString& name)
     }
     throw Error(tr("Entree does not know the cuisine “%1”.").arg(name) +
                 didYouMean(name, guide.network().names()));
-}
-
-Constraint mustNamed(const Guide& guide, const QString& label)
-{
-    static const QRegularExpression open(uR"(^\s*open(?: at)? (.*?)(,? or unknown)?\s*$)"_s,
-                                         QRegularExpression::CaseInsensitiveOption);
-    const QRegularExpressionMatch match = open.match(label);
-    if (const std::optional<WeekMinute> minute =
-            match.hasMatch() ? weekMinuteIn(match.captured(1), QDateTime::currentDateTime()) : std::nullopt) {
-        return OpenAt{*minute, match.hasCaptured(2)};
-    }
-    return HasAny{{featureNamed(guide, label)}};
-}
-
-QString labelOf(const Catalog& catalog, const Constraint& must)
-{
-    // Not translated, since a log holds it and mustNamed reads it.
-    const auto* open = std::get_if<OpenAt>(&must);
-    return open == nullptr ? catalog.features()[std::get<HasAny>(must).features.front()].label
-                           : u"Open "_s + weekMinuteText(open->minute) +
-                                 (open->orUnknown ? u", or unknown"_s : QString());
-}
-
-void pin(Musts& musts, const Constraint& must)
-{
-    std::erase_if(musts, [&](const Constraint& earlier) {
-        return earlier == must ||
-               (std::holds_alternative<OpenAt>(earlier) && std::holds_alternative<OpenAt>(must));
-    });
-    musts.push_back(must);
 }
 
 std::optional<Position> findPosition(const Catalog& catalog, const QString& landmark)

@@ -78,13 +78,6 @@ Request requestCriteria(const Guide& guide, CityIndex city, const Criteria& crit
 /// Throws, with a suggestion, on a name that the network lacks.
 CuisineIndex cuisineNamed(const Guide& guide, const QString& name);
 
-/// A feature that is shown, by its label or a part that no other has; or "Open Fri 19:30", "Open now" or
-/// "Open now, or unknown". Throws, with a suggestion, on any other name.
-Constraint mustNamed(const Guide& guide, const QString& label);
-QString labelOf(const Catalog& catalog, const Constraint& must);
-/// A later time to be open at takes the place of an earlier one.
-void pin(Musts& musts, const Constraint& must);
-
 /// Of coordinates, or of a restaurant's id.
 std::optional<Position> findPosition(const Catalog& catalog, const QString& landmark);
 

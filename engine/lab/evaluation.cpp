@@ -43,12 +43,9 @@ std::vector<Contestant> contestantsOf(const Plan& plan, std::span<const OutsideR
     // By index, since parts are appended on the way.
     const std::size_t listed = contestants.size();
     for (std::size_t at = 0; at < listed; ++at) {
-        const Expression named = checkedExpression(contestants[at].name);
-        const Expression hybrid =
-            wordOf(named).expansion.isEmpty() ? named : checkedExpression(wordOf(named).expansion);
+        const Expression hybrid = expanded(checkedExpression(contestants[at].name));
         for (const Expression& part : hybrid.parts.size() == 2 ? hybrid.parts : std::vector<Expression>()) {
-            const std::size_t partAt =
-                indexOf((part.name == u"round" ? part.parts.front() : part).text(), false);
+            const std::size_t partAt = indexOf(unrounded(part).text(), false);
             contestants[at].parts.push_back(partAt);
         }
     }
@@ -155,6 +152,14 @@ private:
                         tr("Choose a smaller size, such as S3, another city or another log."));
         }
         m_results.notes = shortages;
+        for (const auto& [isMultiVisit, population] : m_populations) {
+            if (population.thinning() > 1) {
+                m_results.notes << tr("This log is large, so the %1 conditions try one test profile in %2. "
+                                      "Training uses its whole half. See --tested.")
+                                       .arg(isMultiVisit ? u"M"_s : u"S"_s,
+                                            QString::number(population.thinning()));
+            }
+        }
     }
 
     void runTask(Task& task)

@@ -91,13 +91,8 @@ Report reportFidelity(const Log& log, QStringList recommenders, const Job& job)
                        "no critique five times.")
                         .arg(log.sessions.size()));
     }
-    Profiles profiles;
-    for (const Session& session : log.sessions) {
-        profiles.add(profileOf(session.steps), {session.started});
-    }
     Snapshot snapshot = log.snapshot;
-    snapshot.ratings =
-        std::make_shared<Ratings>(std::move(profiles), snapshot.guide->catalog().restaurants().size());
+    snapshot.ratings = std::make_shared<Ratings>(log.ratings());
     if (recommenders.isEmpty()) {
         recommenders << u"entree"_s;
     }

@@ -79,8 +79,7 @@ Population::Population(const Log& log, const Plan& plan, bool isMultiVisit)
         if (const PersonIndex person = known.ownerOf(at).person.value_or(0);
             (*log.snapshot.people)[person].city == log.city) {
             if (plan.split == Split::Time) {
-                throw Error(
-                    tr("This city's explicit ratings have no times, so they cannot be split by time."));
+                throw Error(tr("This city has explicit ratings, which cannot be split by time."));
             }
             m_profiles.add(known[at], known.ownerOf(at));
             m_subjects.push_back(3 * person + 2);
@@ -152,6 +151,12 @@ std::size_t Population::eligible(const Condition& condition) const
     return count;
 }
 
+std::size_t Population::thinning() const
+{
+    const std::size_t test = size() - (m_plan.split == Split::Random ? size() / 2 : m_pastCount);
+    return std::max<std::size_t>(1, (test + m_plan.mostTested - 1) / m_plan.mostTested);
+}
+
 Fold Population::fold(int number, std::span<const Condition> conditions) const
 {
     Random random = randomFor(
@@ -192,7 +197,7 @@ std::vector<Trial> Population::trialsOf(std::span<const ProfileIndex> test, int 
                                m_isMultiVisit ? 1U : 0U, condition.size});
     const int draws = m_plan.protocol == Protocol::Pick ? drawsPerPick : 1;
     std::vector<Trial> trials;
-    const std::size_t stride = samplingOf(m_plan.protocol, condition, eligible(condition));
+    const std::size_t stride = thinning() * samplingOf(m_plan.protocol, condition, eligible(condition));
     for (std::size_t at = 0; at < test.size(); at += stride) {
         const ProfileView profile = m_profiles[test[at]];
         const std::vector<std::size_t> likes = likesIn(profile, condition);
@@ -214,9 +219,10 @@ QString trialId(const Condition& condition, int fold, std::size_t index, const Q
 QString stampOf(const Plan& plan, const QString& dataDigest)
 {
     const QString settings =
-        u"%1 %2 %3 %4 %5"_s.arg(dataDigest, protocolNames[plan.protocol], splitNames[plan.split])
+        u"%1 %2 %3 %4 %5 %6"_s.arg(dataDigest, protocolNames[plan.protocol], splitNames[plan.split])
             .arg(plan.seed)
-            .arg(plan.fraction);
+            .arg(plan.fraction)
+            .arg(plan.mostTested);
     return QString::fromLatin1(
         QCryptographicHash::hash(settings.toUtf8(), QCryptographicHash::Md5).toHex().left(6));
 }

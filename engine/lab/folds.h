@@ -39,6 +39,8 @@ public:
 
     /// How many profiles a condition could draw a trial from.
     std::size_t eligible(const Condition& condition) const;
+    /// One test profile in so many is tried.
+    std::size_t thinning() const;
     std::size_t size() const { return m_profiles.size(); }
 
 private:
@@ -57,7 +59,7 @@ private:
     std::size_t m_pastCount = 0;
 };
 
-/// Names a trial in exported files, such as "S5-1-17". The stamp tells one experiment's trials from
+/// Names a trial in exported files, such as "S5-1-17-3fa9c2". The stamp tells one experiment's trials from
 /// another's.
 QString trialId(const Condition& condition, int fold, std::size_t index, const QString& stamp);
 QString stampOf(const Plan& plan, const QString& dataDigest);

@@ -1,25 +1,34 @@
 #include "engine/lab/parallel.h"
 
-#include <QThreadPool>
+#include <QThread>
+
+#include <atomic>
+#include <thread>
 
 namespace entree {
 
 void inParallel(std::size_t count, const Plan& plan, const std::function<void(std::size_t)>& task)
 {
     std::vector<std::exception_ptr> failures(count);
-    QThreadPool pool;
-    pool.setMaxThreadCount(plan.threads > 0 ? plan.threads : QThread::idealThreadCount());
-    pool.setThreadPriority(plan.isBackground ? QThread::IdlePriority : QThread::InheritPriority);
-    for (std::size_t at = 0; at < count; ++at) {
-        pool.start([&, at] {
+    std::atomic<std::size_t> next = 0;
+    const auto work = [&] {
+        if (plan.isBackground) {
+            QThread::currentThread()->setPriority(QThread::IdlePriority);
+        }
+        for (std::size_t at = next++; at < count; at = next++) {
             try {
                 task(at);
             } catch (...) {
                 failures[at] = std::current_exception();
+                next = count;
             }
-        });
-    }
-    pool.waitForDone();
+        }
+    };
+    // The thread sanitizer can follow these, and cannot follow a QThreadPool.
+    std::vector<std::jthread> threads(
+        std::min<std::size_t>(count, plan.threads > 0 ? plan.threads : QThread::idealThreadCount()));
+    std::ranges::generate(threads, [&] { return std::jthread(work); });
+    threads.clear();
     for (const std::exception_ptr& failure : failures) {
         if (failure) {
             std::rethrow_exception(failure);

@@ -3,7 +3,6 @@
 #include "engine/base/error.h"
 #include "engine/base/text.h"
 
-#include <QCryptographicHash>
 #include <QRegularExpression>
 
 namespace entree {
@@ -32,43 +31,6 @@ QStringList papersConditions(Protocol protocol)
 {
     return (protocol == Protocol::Rank ? u"S5 S10 S15 M10 M20 M30"_s : u"S15P4 S15P6 S15P8 S10P5 S5P2"_s)
         .split(u' ');
-}
-
-QString Log::digest() const
-{
-    constexpr qsizetype length = 16;
-    const Catalog& catalog = snapshot.guide->catalog();
-    QString text = snapshot.guide->knowledge().digest + catalog.cities()[city].id;
-    std::vector<qint64> numbers;
-    for (const Feature& feature : catalog.features()) {
-        text += u'\n' + feature.label;
-    }
-    for (const Restaurant& place : catalog.restaurants()) {
-        text += u'\n' + place.sourceId;
-        numbers.insert(numbers.end(),
-                       {-2, place.city, place.price.value_or(-1), place.quality.food.value_or(-1),
-                        place.quality.service.value_or(-1), place.quality.decor.value_or(-1)});
-        numbers.insert(numbers.end(), place.features.begin(), place.features.end());
-    }
-    for (const Session& session : sessions) {
-        numbers.insert(numbers.end(),
-                       {session.started.time_since_epoch().count(), session.visitor.value_or(-1)});
-        for (const Step& step : session.steps) {
-            numbers.push_back(static_cast<qint64>(step.restaurant * actionCount) +
-                              static_cast<int>(step.action));
-        }
-    }
-    for (const Person& person : withPeople ? *snapshot.people : People()) {
-        text += u'\n' + QMap(person.traits).values().join(u' ');
-        for (const ExplicitRating& rating : person.ratings) {
-            numbers.insert(numbers.end(), {rating.restaurant, std::lround(100 * rating.normalised().value)});
-        }
-    }
-    QCryptographicHash hash(QCryptographicHash::Md5);
-    hash.addData(text.toUtf8());
-    hash.addData(QByteArrayView(reinterpret_cast<const char*>(numbers.data()),
-                                static_cast<qsizetype>(numbers.size() * sizeof(qint64))));
-    return QString::fromLatin1(hash.result().toHex().left(length));
 }
 
 } // namespace entree

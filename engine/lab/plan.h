@@ -1,7 +1,6 @@
 #pragma once
 
-#include "engine/ratings/visit.h"
-#include "engine/recommend/recommender.h"
+#include "engine/lab/log.h"
 
 namespace entree {
 
@@ -36,6 +35,9 @@ struct Plan {
     /// If empty, those of the paper for which there is enough data.
     QStringList conditions;
     int folds = 5;
+    /// Of a larger test half every second, third, … profile is tried, since each trial costs more as the log
+    /// grows.
+    int mostTested = 30'000;
     /// Of the dialog protocol, in each condition.
     int trials = 1500;
     int seed = 1;
@@ -48,26 +50,6 @@ struct Plan {
     int threads = 0;
     /// Gives way to other work, such as the window.
     bool isBackground = false;
-};
-
-/// The ratings that an experiment runs on.
-struct Log {
-    /// Its ratings are not read.
-    Snapshot snapshot;
-    CityIndex city = 0;
-    /// Which sessions these are, such as "uci".
-    QString name;
-    /// Of that city, the oldest first.
-    std::vector<Session> sessions;
-    /// Whether the explicit ratings of the city's people count too.
-    bool withPeople = true;
-
-    bool hasSimulated() const
-    {
-        return std::ranges::count(sessions, Origin::Simulated, &Session::origin) > 0;
-    }
-    /// Changes with anything that could change a figure.
-    QString digest() const;
 };
 
 } // namespace entree

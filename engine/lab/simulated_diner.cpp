@@ -21,7 +21,8 @@ public:
           m_random(random)
     {
         // A vague diner misjudges its target on a third of the scales, and does so all the way.
-        for (const Scale scale : habit == Habit::Vague ? std::span(allScales) : std::span<const Scale>()) {
+        for (const Scale scale :
+             habit == Habit::Vague ? std::span(originalScales) : std::span<const Scale>()) {
             if (const std::optional<int> value = m_wanted.value(scale); value && random.below(3) == 0) {
                 m_wanted.set(scale, Rules::Modern, *value + (random.below(2) == 0 ? -1 : 1));
             }
@@ -32,10 +33,10 @@ public:
     {
         const double slips = m_habit == Habit::Sloppy ? 0.3 : 0.1;
         if (m_random.fraction() < slips) {
-            return {verbOf(anyOf(allScales, m_random))};
+            return {verbOf(anyOf(originalScales, m_random))};
         }
         std::vector<Scale> scales;
-        std::ranges::copy_if(allScales, std::back_inserter(scales),
+        std::ranges::copy_if(originalScales, std::back_inserter(scales),
                              [&](Scale scale) { return gapOn(scale) > 0; });
         if (minds(scales.size())) {
             return {

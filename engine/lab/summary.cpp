@@ -288,12 +288,7 @@ private:
 
 Table agreementTable(const Log& log)
 {
-    Profiles profiles;
-    for (const Session& session : log.sessions) {
-        profiles.add(profileOf(session.steps));
-    }
-    const Agreement learnt =
-        learntAgreement({std::move(profiles), log.snapshot.guide->catalog().restaurants().size()});
+    const Agreement learnt = learntAgreement(log.ratings());
     Table table{u"agreement"_s,
                 tr("Table VI, learnt from all of the log's single visits"),
                 {{u"action"_s, tr("Action")}}};
@@ -329,29 +324,6 @@ QStringList notesOn(const Log& log, const Plan& plan)
 }
 
 } // namespace
-
-QStringList caveatsOn(const Log& log)
-{
-    QStringList notes;
-    if (log.hasSimulated()) {
-        notes << tr("This log has simulated sessions, which no person made. The figures show how the Lab "
-                    "works, not how people choose.");
-    }
-    if (std::ranges::count(log.sessions, Origin::Imported, &Session::origin) > 0) {
-        notes << tr("The 1996 system's own lists made this log, so a model that fits it partly learns those "
-                    "lists. The scales of kb were fitted to it too.");
-    }
-    return notes;
-}
-
-QJsonObject settingsOf(const Log& log, const QString& dataDigest)
-{
-    return {{u"city"_s, log.snapshot.guide->catalog().cities()[log.city].id},
-            {u"sessions"_s, log.name},
-            {u"data"_s, dataDigest},
-            {u"knowledge"_s, log.snapshot.guide->knowledge().digest},
-            {u"version"_s, u"" ENTREE_VERSION ""_s}};
-}
 
 Report summarise(const Results& results, const Log& log, const Plan& plan, const Job& job)
 {

@@ -10,12 +10,8 @@ namespace {
 std::optional<std::tuple<QString, Technique, Technique>> placeOf(const QString& text)
 {
     try {
-        const Expression named = checkedExpression(text);
-        const Expression hybrid =
-            wordOf(named).expansion.isEmpty() ? named : checkedExpression(wordOf(named).expansion);
-        const auto techniqueOf = [](const Expression& part) {
-            return wordOf(part.name == u"round" ? part.parts.front() : part).technique;
-        };
+        const Expression hybrid = expanded(checkedExpression(text));
+        const auto techniqueOf = [](const Expression& part) { return wordOf(unrounded(part)).technique; };
         if (hybrid.parts.size() == 2) {
             return std::tuple(hybrid.name, techniqueOf(hybrid.parts[0]), techniqueOf(hybrid.parts[1]));
         }
@@ -56,7 +52,7 @@ Grid tableFour(const Report& report)
                 const Expression hybrid{method, {a, b}};
                 const QString refusal = refusalOf(hybrid);
                 GridCell& cell = row.emplace_back(GridCell{
-                    hybrid.text(), refusal.isEmpty() ? accountOf(hybrid) : refusal, refusal.isEmpty()});
+                    hybrid.text(), refusal.isEmpty() ? meaningOf(hybrid) : refusal, refusal.isEmpty()});
                 if (const auto found = best.find({method, wordOf(a).technique, wordOf(b).technique});
                     found != best.end()) {
                     cell.measured = found->second;

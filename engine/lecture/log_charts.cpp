@@ -85,9 +85,9 @@ std::vector<Table> LogTally::tables() const
                          {u"presses"_s, tr("Presses")}, false);
     Table deadEnds = tableOf(u"dead_ends"_s, tr("Dead ends"), tr("Critique"),
                              {u"share"_s, tr("Presses that found nothing"), 1, true}, false);
-    for (std::size_t action = 0; action < actionCount; ++action) {
-        const auto verb = static_cast<Verb>(action);
-        if (scaleOf(verb) || m_presses[action] > 0) {
+    for (const Verb verb : allCritiques) {
+        const auto action = static_cast<std::size_t>(verb);
+        if (verb <= Verb::Quieter || m_presses[action] > 0) {
             addRow(uses, phrases::label(verb), m_presses[action]);
             addRow(deadEnds, phrases::label(verb),
                    m_deadEnds[action] / std::max(1.0, 1.0 * m_presses[action]));

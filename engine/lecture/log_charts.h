@@ -30,8 +30,8 @@ private:
     std::size_t m_lost = 0;
     std::map<std::chrono::sys_days, int> m_byDay;
     std::array<int, longest + 1> m_byLength{};
-    std::array<int, actionCount> m_presses{};
-    std::array<int, actionCount> m_deadEnds{};
+    std::array<int, verbNames.names.size()> m_presses{};
+    std::array<int, verbNames.names.size()> m_deadEnds{};
 };
 
 } // namespace entree

@@ -94,6 +94,10 @@ private:
         m_result = {.answer = answer(m_advisor, m_city, *m_asked,
                                      {.profile = m_context.profile, .recall = m_seenBefore}, m_musts)
                                   .list};
+        // As in a conversation, the request gives way to the pin.
+        if (m_result.answer.empty() && event.verb == Verb::Pin && event.restaurant) {
+            ask({Verb::Show, event.restaurant});
+        }
     }
 
     const Advisor& m_advisor;

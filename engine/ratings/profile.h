@@ -3,11 +3,19 @@
 #include "engine/base/names_of.h"
 #include "engine/catalog/catalog.h"
 
+#include <QDateTime>
+
 #include <chrono>
 
 namespace entree {
 
 using Time = std::chrono::sys_time<std::chrono::milliseconds>;
+
+/// In UTC.
+inline QDateTime dateTimeOf(Time time)
+{
+    return QDateTime::fromMSecsSinceEpoch(time.time_since_epoch().count(), Qt::UTC);
+}
 
 /// What a person can do about a restaurant, in the order of Table VI (Burke 2002), then Closer.
 enum class Action : std::uint8_t {

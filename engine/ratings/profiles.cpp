@@ -50,9 +50,7 @@ QString describe(const Profiles::Owner& owner)
     if (std::chrono::system_clock::now() - owner.started < std::chrono::minutes(10)) {
         return tr("A visit just now");
     }
-    return tr("A visit of %1")
-        .arg(QDateTime::fromMSecsSinceEpoch(owner.started.time_since_epoch().count(), Qt::UTC)
-                 .toString(u"MMM yyyy"));
+    return tr("A visit of %1").arg(dateTimeOf(owner.started).toString(u"MMM yyyy"));
 }
 
 const Traits& traitsOfOwner(const Profiles::Owner& owner, const People& people)

@@ -15,7 +15,8 @@ inline Time currentTime()
     return std::chrono::time_point_cast<Time::duration>(std::chrono::system_clock::now());
 }
 
-/// Everything that can happen in a visit. Those that rate a restaurant come first, as in Action.
+/// Everything that can happen in a visit. The first eleven match Action. Casual and Dressier, at the end, are
+/// critiques too.
 enum class Verb : std::uint8_t {
     Browse,
     Cheaper,

@@ -1,5 +1,6 @@
 #include "engine/recommend/assembly.h"
 
+#include "engine/recommend/added.h"
 #include "engine/recommend/basic/baselines.h"
 #include "engine/recommend/basic/demographic.h"
 #include "engine/recommend/basic/item_models.h"
@@ -66,6 +67,18 @@ std::shared_ptr<const Classifier> classifier(const Expression& cn, const Snapsho
                                                     : naiveBayes(std::move(features), *snapshot.ratings);
 }
 
+/// The traits that a `dm` states as options.
+Traits traitsIn(const Expression& dm)
+{
+    Traits traits;
+    for (const Expression::Option& option : dm.options) {
+        if (option.name != u"peers") {
+            traits[option.name] = option.value;
+        }
+    }
+    return traits;
+}
+
 RecommenderPtr demographic(const Expression& dm, const Snapshot& snapshot, const Translation& added = {})
 {
     checkPeople(dm, *snapshot.people);
@@ -76,7 +89,7 @@ RecommenderPtr demographic(const Expression& dm, const Snapshot& snapshot, const
 RecommenderPtr utility(const Expression& ut, const Snapshot& snapshot)
 {
     Utility::Weights weights{.cuisine = *numberOption(ut, u"cuisine")};
-    std::ranges::transform(allScales, weights.scales.begin(),
+    std::ranges::transform(originalScales, weights.scales.begin(),
                            [&](Scale scale) { return *numberOption(ut, scaleNames[scale]); });
     return std::make_shared<Utility>(snapshot.guide, weights);
 }
@@ -147,17 +160,6 @@ private:
 
 } // namespace
 
-Traits traitsIn(const Expression& dm)
-{
-    Traits traits;
-    for (const Expression::Option& option : dm.options) {
-        if (option.name != u"peers") {
-            traits[option.name] = option.value;
-        }
-    }
-    return traits;
-}
-
 void checkPeople(const Expression& expression, const People& people)
 {
     for (const Expression& part : expression.parts) {
@@ -218,6 +220,9 @@ Resolved buildBasic(const Expression& expression, Builder& builder)
         return {.recommender = std::make_shared<KnowledgeBased>(snapshot.guide, rulesOf(expression)),
                 .rules = rulesOf(expression)};
     case Technique::Other: break;
+    }
+    if (const Training* train = addedRecommender(expression.name)) {
+        return {.recommender = (*train)(snapshot)};
     }
     if (expression.name == u"guided") {
         return {.recommender = guided(snapshot, builder.build({u"cfh"_s}).recommender), .remembers = true};

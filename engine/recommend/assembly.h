@@ -16,7 +16,4 @@ void checkPeople(const Expression& expression, const People& people);
 /// Why a `dm` in the expression can score nothing in this city, or nothing if it can.
 QString missingPeople(const Expression& expression, const Snapshot& snapshot, CityIndex city);
 
-/// The traits that a `dm` states as options.
-Traits traitsIn(const Expression& dm);
-
 } // namespace entree

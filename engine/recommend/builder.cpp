@@ -104,7 +104,7 @@ std::shared_ptr<const Features> Builder::features(const QString& name, const std
 Tuner& Builder::tuner()
 {
     if (!m_tuner) {
-        m_tuner = std::make_unique<Tuner>(m_snapshot, m_job);
+        m_tuner = std::make_unique<Tuner>(m_snapshot, m_job, m_unscored);
     }
     return *m_tuner;
 }

@@ -37,6 +37,9 @@ public:
     /// The expression must have been checked. Throws if the data lacks what it needs, or the job is stopped.
     const Resolved& build(const Expression& expression);
 
+    /// As a hybrid sees it.
+    Part asPart(const Resolved& resolved) const;
+
     const Snapshot& snapshot() const { return m_snapshot; }
     const Job& job() const { return m_job; }
 
@@ -47,7 +50,7 @@ public:
 
 private:
     Resolved buildHybrid(const Expression& expression);
-    Part asPart(const Resolved& resolved) const;
+
     Tuner& tuner();
 
     Snapshot m_snapshot;

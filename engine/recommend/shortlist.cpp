@@ -52,15 +52,16 @@ std::shared_ptr<const Shortlister::Order> Shortlister::orderFor(const Request& r
         }
     }
     const Candidates city = m_guide->catalog().restaurantsIn(request.city);
-    Order& nicest = m_nicestFirst[request.city];
-    if (nicest.empty()) {
-        nicest.resize(city.size());
-        std::iota(nicest.begin(), nicest.end(), 0);
-        nicest = bestFirst(
-            nicest, [&](auto at) { return m_guide->describe(city[at]).value(Scale::Nicer).value_or(-1); });
+    Order& byNiceness = m_nicestFirst[request.city];
+    if (byNiceness.empty()) {
+        byNiceness.resize(city.size());
+        std::iota(byNiceness.begin(), byNiceness.end(), 0);
+        byNiceness = bestFirst(byNiceness, [&](auto at) {
+            return m_guide->describe(city[at]).value(Scale::Nicer).value_or(-1);
+        });
     }
     const Scores scores = m_similarity.score({.request = request}, city, nullptr);
-    m_orders.emplace_front(request, std::make_shared<Order>(bestFirst(nicest, [&](auto at) {
+    m_orders.emplace_front(request, std::make_shared<Order>(bestFirst(byNiceness, [&](auto at) {
                                return static_cast<qint64>(scores.sortKey(at));
                            })));
     if (m_orders.size() > mostOrders) {

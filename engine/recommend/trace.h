@@ -23,7 +23,6 @@ struct Funnel {
 /// their similarities.
 struct PeerRatings {
     struct Vote {
-        ProfileIndex profile;
         double similarity;
         Rating rating;
         /// "A visit of September 1996".

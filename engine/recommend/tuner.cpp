@@ -1,7 +1,7 @@
 #include "engine/recommend/tuner.h"
 
 #include "engine/ratings/hiding.h"
-#include "engine/recommend/basic/item_models.h"
+#include "engine/recommend/basic/items.h"
 #include "engine/recommend/hybrid/switching.h"
 #include "engine/recommend/hybrid/weighted.h"
 
@@ -19,7 +19,10 @@ double meanRank(const Scores& scores, std::size_t candidate)
     return ahead + (tied + 1) / 2.0;
 }
 
-Tuner::Tuner(const Snapshot& snapshot, const Job& job) : m_builder(setAside(snapshot), job) {}
+Tuner::Tuner(const Snapshot& snapshot, const Job& job, Unscored unscored)
+    : m_builder(setAside(snapshot), job, unscored)
+{
+}
 
 Snapshot Tuner::setAside(const Snapshot& snapshot)
 {
@@ -70,7 +73,8 @@ const std::vector<Scores>& Tuner::scoresOf(const Expression& part)
 {
     const QString text = part.text();
     if (!m_scores.contains(text)) {
-        const RecommenderPtr recommender = m_trials.empty() ? nullptr : m_builder.build(part).recommender;
+        const RecommenderPtr recommender =
+            m_trials.empty() ? nullptr : m_builder.asPart(m_builder.build(part)).recommender;
         std::vector<Scores> scores;
         for (const Trial& trial : m_trials) {
             m_builder.job().throwIfStopped();

@@ -12,7 +12,7 @@ double meanRank(const Scores& scores, std::size_t candidate);
 /// answer. With too few profiles to tell, the value is a half.
 class Tuner {
 public:
-    Tuner(const Snapshot& snapshot, const Job& job);
+    Tuner(const Snapshot& snapshot, const Job& job, Unscored unscored = Unscored::Last);
 
     double bestWeight(const Expression& a, const Expression& b, double missing);
     double bestThreshold(const Expression& a, const Expression& b);

@@ -8,11 +8,14 @@
 #include <QDir>
 #include <QScopeGuard>
 #include <QStandardPaths>
+#include <QTemporaryFile>
 #include <QThread>
 #include <QUrl>
 
 #include <SQLiteCpp/Backup.h>
 #include <sqlite3.h>
+
+#include <filesystem>
 
 namespace entree {
 namespace {
@@ -25,6 +28,28 @@ void useWriteAheadLog(SQLite::Database& database, std::chrono::milliseconds pati
     while (database.tryExec("PRAGMA journal_mode = WAL") == SQLITE_BUSY && !deadline.hasExpired()) {
         QThread::msleep(pauseMs);
     }
+}
+
+void copyPages(SQLite::Database& from, SQLite::Database& to, const Job& job)
+{
+    constexpr int pagesAtOnce = 1000;
+    SQLite::Backup backup(to, from);
+    for (int status = backup.executeStep(pagesAtOnce); status != SQLITE_DONE;
+         status = backup.executeStep(pagesAtOnce)) {
+        if (status != SQLITE_OK) {
+            throw SQLite::Exception("it cannot be copied", status);
+        }
+        job.advance(tr("Copying"),
+                    1 - static_cast<double>(backup.getRemainingPageCount()) / backup.getTotalPageCount());
+    }
+}
+
+Damage damageOf(const QString& path, const QString& detail)
+{
+    return Damage(tr("The library is damaged, or is not a library (%1). It was left as it is. "
+                     "Restore a backup, or move the file away to start afresh.")
+                      .arg(detail),
+                  path);
 }
 
 } // namespace
@@ -93,7 +118,7 @@ std::unique_ptr<Library> Library::copyOf(const QString& path)
     constexpr qint64 limit = 2LL << 30;
     const QFileInfo file(path);
     if (file.size() > limit) {
-        throw Error(tr("This library is more than the limit of 2 GB for a merge."), path);
+        throw Error(tr("This library is more than the limit of 2 GB for a merge or a restore."), path);
     }
     // With no journal no one has it open, and it may lie where none can be made.
     const bool hasJournal = QFileInfo::exists(file.canonicalFilePath() + u"-wal"_s);
@@ -102,9 +127,8 @@ std::unique_ptr<Library> Library::copyOf(const QString& path)
     std::unique_ptr<Library> copy(new Library(InMemory(), path, [&](SQLite::Database& database) {
         SQLite::Database source(address.toStdString(), SQLite::OPEN_READONLY | SQLite::OPEN_URI,
                                 static_cast<int>(usualPatience.count()));
-        if (const int status = SQLite::Backup(database, source).executeStep(); status != SQLITE_DONE) {
-            throw SQLite::Exception("it cannot be copied", status);
-        }
+        source.exec("BEGIN; PRAGMA schema_version");
+        copyPages(source, database, {});
     }));
     copy->verify();
     return copy;
@@ -218,27 +242,69 @@ QByteArray Library::bytes()
     return {reinterpret_cast<const char*>(data.get()), size};
 }
 
-Error Library::damaged(const QString& detail) const
+void Library::saveAs(const QString& path, const Job& job)
 {
-    return Error(tr("The library is damaged, or is not a library (%1). It was left as it is. "
-                    "Restore a copy, or move the file away to start afresh.")
-                     .arg(detail),
-                 m_path);
+    if (QFileInfo::exists(QFileInfo(path).canonicalFilePath() + u"-wal"_s)) {
+        throw Error(tr("This library is in use, and cannot be replaced. Choose another name."), path);
+    }
+    QTemporaryFile draft(QFileInfo(path).absoluteFilePath() + u".XXXXXX.part"_s);
+    if (!draft.open()) {
+        throw Error(tr("The file cannot be written: %1.").arg(draft.errorString()), path);
+    }
+    read([&](SQLite::Database& database) {
+        // Holds one moment of the library, while others go on writing.
+        database.exec("PRAGMA schema_version");
+        translateErrors(path, [&] {
+            SQLite::Database copy(draft.fileName().toStdString(), SQLite::OPEN_READWRITE);
+            copy.exec("PRAGMA journal_mode = MEMORY");
+            copyPages(database, copy, job);
+        });
+    });
+    std::error_code failure;
+    std::filesystem::rename(draft.filesystemFileName(), QFileInfo(path).filesystemFilePath(), failure);
+    if (failure) {
+        throw Error(tr("The file cannot be written: %1.").arg(QString::fromStdString(failure.message())),
+                    path);
+    }
 }
 
-void Library::translateErrors(const std::function<void()>& work) const
+void Library::takeSoleUse()
+{
+    translateErrors([&] {
+        if (m_database->tryExec("PRAGMA locking_mode = EXCLUSIVE; BEGIN EXCLUSIVE; COMMIT") == SQLITE_BUSY) {
+            throw Error(tr("Another window or program has the library open. Nothing was changed. Close that, "
+                           "and try again."),
+                        m_path);
+        }
+    });
+}
+
+void Library::replaceWith(Library& source, const Job& job)
+{
+    waitForDisk();
+    translateErrors([&] { copyPages(*source.m_database, *m_database, job); });
+}
+
+Damage Library::damaged(const QString& detail) const
+{
+    return damageOf(m_path, detail);
+}
+
+void Library::translateErrors(const QString& path, const std::function<void()>& work)
 {
     try {
         work();
     } catch (const SQLite::Exception& failure) {
         const QString detail = QString::fromUtf8(failure.what());
-        switch (failure.getErrorCode()) {
+        // A backup reports extended codes.
+        constexpr int primary = 0xff;
+        switch (failure.getErrorCode() & primary) {
         case SQLITE_BUSY:
         case SQLITE_LOCKED:
         case SQLITE_PROTOCOL:
             throw Error(tr("The library is locked by another program. Nothing was changed. Try again when "
                            "that has finished."),
-                        m_path);
+                        path);
         case SQLITE_READONLY:
         case SQLITE_PERM:
         case SQLITE_CANTOPEN:
@@ -246,14 +312,14 @@ void Library::translateErrors(const std::function<void()>& work) const
                 tr("The library or its folder is read-only or closed to you (%1). Nothing was changed. "
                    "Check the permissions, or use a copy in a folder of your own.")
                     .arg(detail),
-                m_path);
+                path);
         case SQLITE_FULL:
-            throw Error(tr("The disk is full. Nothing was changed. Make room and try again."), m_path);
+            throw Error(tr("The disk is full. Nothing was changed. Make room and try again."), path);
         case SQLITE_IOERR:
             throw Error(
                 tr("The disk failed to read or write the library, and may be full. Nothing was changed."),
-                m_path);
-        default: throw damaged(detail);
+                path);
+        default: throw damageOf(path, detail);
         }
     }
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/base/error.h"
+#include "engine/base/job.h"
 
 #include <chrono>
 #include <functional>
@@ -11,6 +11,12 @@ class Database;
 }
 
 namespace entree {
+
+/// The file is no whole library.
+class Damage : public Error {
+public:
+    using Error::Error;
+};
 
 /// One connection to the SQLite library file. Use one for each thread.
 class Library {
@@ -57,7 +63,14 @@ public:
     /// As a file would hold it.
     QByteArray bytes();
 
-    Error damaged(const QString& detail) const;
+    /// Writes all of it to one file. What is there is replaced only once the copy is whole.
+    void saveAs(const QString& path, const Job& job);
+    /// Shuts out every other connection while this one lasts. Throws if there is one.
+    void takeSoleUse();
+    /// In one transaction.
+    void replaceWith(Library& source, const Job& job);
+
+    Damage damaged(const QString& detail) const;
 
 private:
     struct InMemory {};
@@ -65,7 +78,8 @@ private:
 
     void bringUpToDate();
     void transact(const char* begin, const Work& work);
-    void translateErrors(const std::function<void()>& work) const;
+    void translateErrors(const std::function<void()>& work) const { translateErrors(m_path, work); }
+    static void translateErrors(const QString& path, const std::function<void()>& work);
     bool needsMigration();
 
     QString m_path;

@@ -228,13 +228,14 @@ CREATE TABLE setting (key TEXT PRIMARY KEY, value TEXT NOT NULL) STRICT;
 
 } // namespace
 
-void migrate(SQLite::Database& database, int target)
+void migrate(SQLite::Database& database)
 {
-    for (int version = database.execAndGet("PRAGMA user_version").getInt(); version < target; ++version) {
+    for (int version = database.execAndGet("PRAGMA user_version").getInt(); version < schemaVersion;
+         ++version) {
         database.exec(migrations.at(version));
     }
     database.exec("PRAGMA application_id = " + std::to_string(applicationId));
-    database.exec("PRAGMA user_version = " + std::to_string(target));
+    database.exec("PRAGMA user_version = " + std::to_string(schemaVersion));
 }
 
 } // namespace entree

@@ -10,7 +10,7 @@ namespace entree {
 constexpr int applicationId = 0x456e7472;
 constexpr int schemaVersion = 7;
 
-/// Brings an empty or older library to that version, within the caller's transaction.
-void migrate(SQLite::Database& database, int target = schemaVersion);
+/// Brings an empty or older library to this version, within the caller's transaction.
+void migrate(SQLite::Database& database);
 
 } // namespace entree

@@ -1,7 +1,7 @@
 #include "engine/store/withdrawals.h"
 
+#include "engine/base/files.h"
 #include "engine/base/text.h"
-#include "engine/formats/files.h"
 #include "engine/store/participant_store.h"
 #include "engine/store/sql.h"
 #include "engine/store/visit_writer.h"
@@ -12,16 +12,16 @@
 namespace entree {
 namespace {
 
-QString listBeside(const Library& library)
+QString listBeside(const QString& libraryPath)
 {
-    return library.path() + u".withdrawn"_s;
+    return libraryPath + u".withdrawn"_s;
 }
 
 /// A line has a key, the study's name and, if they are known, the cohort and the number.
-QMap<QUuid, Withdrawal> keysBeside(const Library& library)
+QMap<QUuid, Withdrawal> keysBeside(const QString& libraryPath)
 {
     QMap<QUuid, Withdrawal> keys;
-    const QString path = listBeside(library);
+    const QString path = listBeside(libraryPath);
     for (const QString& line :
          QString::fromUtf8(QFile::exists(path) ? readFile(path) : QByteArray()).split(u'\n')) {
         const QStringList words = line.simplified().split(u' ');
@@ -79,7 +79,7 @@ bool noteWithdrawal(Library& library, const Withdrawal& withdrawal)
 
 void sealWithdrawals(Library& library)
 {
-    QMap<QUuid, Withdrawal> keys = keysBeside(library);
+    QMap<QUuid, Withdrawal> keys = keysBeside(library.path());
     for (const Withdrawal& withdrawal : listWithdrawals(library)) {
         keys[withdrawal.key] = withdrawal;
     }
@@ -90,22 +90,34 @@ void sealWithdrawals(Library& library)
         lines += key.toString(QUuid::WithoutBraces) + u' ' + study +
                  (cohort ? u" %1 %2\n"_s.arg(cohortNames[*cohort]).arg(number) : u"\n"_s);
     }
-    writeFile(listBeside(library), lines.toUtf8());
+    writeFile(listBeside(library.path()), lines.toUtf8());
     library.scrub();
+}
+
+std::vector<Withdrawal> withdrawalsBeside(const QString& libraryPath)
+{
+    const QMap<QUuid, Withdrawal> keys = keysBeside(libraryPath);
+    return {keys.begin(), keys.end()};
+}
+
+bool noteWithdrawals(Library& library, std::vector<Withdrawal> withdrawals)
+{
+    for (const Withdrawal& known : withdrawals.empty() ? withdrawals : listWithdrawals(library)) {
+        std::erase_if(withdrawals, [&](const Withdrawal& one) { return one.key == known.key; });
+    }
+    if (!withdrawals.empty()) {
+        library.write([&](auto&) {
+            for (const Withdrawal& withdrawal : withdrawals) {
+                noteWithdrawal(library, withdrawal);
+            }
+        });
+    }
+    return !withdrawals.empty();
 }
 
 void honourWithdrawals(Library& library)
 {
-    QMap<QUuid, Withdrawal> missing = keysBeside(library);
-    for (const Withdrawal& known : missing.isEmpty() ? std::vector<Withdrawal>() : listWithdrawals(library)) {
-        missing.remove(known.key);
-    }
-    if (!missing.isEmpty()) {
-        library.write([&](auto&) {
-            for (const Withdrawal& withdrawal : missing) {
-                noteWithdrawal(library, withdrawal);
-            }
-        });
+    if (noteWithdrawals(library, withdrawalsBeside(library.path()))) {
         sealWithdrawals(library);
     }
 }

@@ -22,8 +22,13 @@ std::vector<Withdrawal> listWithdrawals(Library& library, const QString& study =
 /// there was anything. Once the transaction is over, `sealWithdrawals` must follow.
 bool noteWithdrawal(Library& library, const Withdrawal& withdrawal);
 
+/// Notes those that the library does not know of. Returns whether there were any.
+bool noteWithdrawals(Library& library, std::vector<Withdrawal> withdrawals);
+
 /// Leaves no trace of them in the file or its journal, and lists their keys in a file beside it.
 void sealWithdrawals(Library& library);
+
+std::vector<Withdrawal> withdrawalsBeside(const QString& libraryPath);
 
 /// For a library that was replaced by an older copy: withdraws again whoever the list beside it names.
 void honourWithdrawals(Library& library);

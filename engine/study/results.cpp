@@ -333,9 +333,7 @@ Table rosterOf(const StudyData& data)
             {u"progress"_s, member.hasFinished()
                                 ? tr("finished")
                                 : tr("%1 of %2 parts").arg(participant.progress()).arg(member.agenda.size())},
-            {u"consented"_s, QDateTime::fromMSecsSinceEpoch(participant.consented.time_since_epoch().count(),
-                                                            QTimeZone::utc())
-                                 .toString(u"yyyy-MM-dd HH:mm")}};
+            {u"consented"_s, dateTimeOf(participant.consented).toString(u"yyyy-MM-dd HH:mm")}};
     }
     return table;
 }

@@ -1,7 +1,8 @@
 #include "engine/workspace/experiment.h"
 
+#include "engine/base/files.h"
 #include "engine/formats/bundled.h"
-#include "engine/formats/files.h"
+#include "engine/formats/folder_writer.h"
 #include "engine/formats/trec.h"
 #include "engine/lab/dialog_evaluation.h"
 #include "engine/lab/fidelity.h"
@@ -11,7 +12,7 @@
 #include "engine/workspace/contents.h"
 #include "engine/workspace/study/analysis.h"
 
-#include <QTemporaryDir>
+#include <QDir>
 
 namespace entree {
 namespace {
@@ -105,25 +106,17 @@ Report runOwn(const Log& log, const Experiment& experiment, const Job& job)
     QStringList present = QDir(folder).entryList(QDir::AllEntries | QDir::Hidden | QDir::NoDotAndDotDot);
     // An interrupted export leaves its draft behind.
     present.removeIf([](const QString& name) { return name.startsWith(u".export-"); });
-    if (target.exists() && !(target.isDir() && present.isEmpty())) {
-        throw Error(tr("This already exists, and an export never replaces anything. Choose a new folder."),
-                    folder);
+    if (!target.isDir() || !present.isEmpty()) {
+        requireNew(folder);
     }
-    QDir().mkpath(folder);
-    const QTemporaryDir draft(QDir(folder).absoluteFilePath(u".export-XXXXXX"_s));
-    if (!draft.isValid()) {
-        throw Error(tr("The folder cannot be made or written to."), folder);
-    }
-    const Results results = evaluate(log, experiment.plan, job, outside,
-                                     trec::exporter(log, draft.path(), experiment.exportDepth, job));
-    if (log.hasSimulated()) {
-        writeFile(QDir(folder).filePath(u"SIMULATED.txt"_s), caveatsOn(log).front().toUtf8() + '\n');
-    }
-    for (const QString& part : QDir(draft.path()).entryList(QDir::Dirs | QDir::NoDotAndDotDot)) {
-        if (!QDir(folder).rename(draft.filePath(part), part)) {
-            throw Error(tr("The folder cannot be made or written to."), folder);
+    Results results;
+    writeThroughDraft(folder, [&](const QString& draft) {
+        results = evaluate(log, experiment.plan, job, outside,
+                           trec::exporter(log, draft, experiment.exportDepth, job));
+        if (log.hasSimulated()) {
+            writeFile(QDir(draft).filePath(u"SIMULATED.txt"_s), caveatsOn(log).front().toUtf8() + '\n');
         }
-    }
+    });
     return summarise(results, log, experiment.plan, job);
 }
 

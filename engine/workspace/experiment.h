@@ -11,8 +11,8 @@ struct Experiment {
     Kind kind = Kind::Own;
     Plan plan;
     SideExperiments sides;
-    /// Empty for the one with the most sessions, or else the most people. The papers' studies are always on
-    /// Chicago.
+    /// Empty for the one with the most sessions, or the city of the people if they are more. The papers'
+    /// studies are always on Chicago.
     QString city;
     /// "uci", "local", "all" that are real, "simulated", "both" real and simulated, or a study's name. Empty
     /// for those that the city's recommenders learn from. The papers' studies always use UCI's log alone.

@@ -1,7 +1,8 @@
 #include "engine/workspace/import_preview.h"
 
 #include "engine/conversation/phrases.h"
-#include "engine/conversation/whereabouts.h"
+#include "engine/conversation/place_phrases.h"
+#include "engine/formats/export_tables.h"
 
 namespace entree {
 namespace {
@@ -17,16 +18,15 @@ Table firstRestaurants(const Guide& guide)
                             {u"hours"_s, tr("Hours")},
                             {u"position"_s, tr("Position")}}};
     const std::vector<Restaurant>& all = guide.catalog().restaurants();
-    const auto orNothing = [](const QString& text) { return text.isEmpty() ? QJsonValue() : text; };
     for (RestaurantIndex place = 0; place < std::min<std::size_t>(mostShown, all.size()); ++place) {
         const Restaurant& facts = all[place];
         table.rows << QJsonObject{
             {u"name"_s, guide.catalog().nameOf(place)},
-            {u"cuisines"_s, orNothing(guide.cuisineNames(place).join(u", "))},
+            {u"cuisines"_s, tidy::orNull(guide.cuisineNames(place).join(u", "))},
             {u"price"_s, facts.price ? phrases::priceSigns(facts.price) : QJsonValue()},
-            {u"quality"_s, orNothing(facts.quality.verdict)},
-            {u"address"_s, orNothing(phrases::address(facts.details))},
-            {u"hours"_s, orNothing(facts.details.hours)},
+            {u"quality"_s, tidy::orNull(facts.quality.verdict)},
+            {u"address"_s, tidy::orNull(phrases::address(facts.details))},
+            {u"hours"_s, tidy::orNull(facts.details.hours)},
             {u"position"_s, facts.details.position ? facts.details.position->text() : QJsonValue()}};
     }
     return table;

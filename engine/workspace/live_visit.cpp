@@ -66,10 +66,8 @@ void LiveVisit::save(Conversation next, bool isSaved)
     if (m_diner.isEmpty()) {
         throw Error(tr("Only someone who keeps a profile can save a place."));
     }
-    m_library.write([&](auto&) {
-        setSaved(m_library, m_diner, next.page().main(), isSaved, m_clock());
-        keep(std::move(next));
-    });
+    const RestaurantIndex place = next.page().main();
+    keep(std::move(next), [&] { setSaved(m_library, m_diner, place, isSaved, m_clock()); });
 }
 
 void LiveVisit::setDiner(const QString& name)
@@ -151,16 +149,21 @@ void LiveVisit::markStopped()
     }
 }
 
-void LiveVisit::keep(Conversation next)
+void LiveVisit::keep(Conversation next, const std::function<void()>& storeToo)
 {
     const Time now = m_clock();
     QUuid key;
-    if (m_isRecording) {
-        Event event = next.events().back();
-        event.time = now;
+    if (m_isRecording || storeToo) {
         m_library.write([&](auto&) {
-            key = openVisit(now);
-            appendEvent(m_library, key, event);
+            if (storeToo) {
+                storeToo();
+            }
+            if (m_isRecording) {
+                Event event = next.events().back();
+                event.time = now;
+                key = openVisit(now);
+                appendEvent(m_library, key, event);
+            }
         });
     }
     m_conversation = std::move(next);

@@ -42,7 +42,7 @@ public:
     void setRecording(bool isRecording);
 
 private:
-    void keep(Conversation next);
+    void keep(Conversation next, const std::function<void()>& storeToo = {});
     void save(Conversation next, bool isSaved);
     QUuid begin(const Conversation& conversation, Event first, Time now);
     QUuid openVisit(Time now);

@@ -10,7 +10,7 @@ namespace entree {
 /// A place in the world that a name could mean.
 struct MapArea {
     QString name;
-    /// What tells it from its namesakes, such as "city · Denmark · 55.69, 12.57".
+    /// What tells it from its namesakes, such as "city, and 7 km around · Denmark · 55.7°N 12.6°E".
     QString about;
     /// In Overpass's language.
     QString filter;
@@ -27,8 +27,8 @@ public:
     /// Throws on an address that is not http or https.
     Overpass(Library& library, const QUrl& server);
 
-    /// The likeliest first. The last answer is kept for a day, so picking from it asks nothing. Throws if
-    /// none matches.
+    /// The likeliest first. The last answer is kept until midnight, so picking from it asks nothing. Throws
+    /// if none matches.
     std::vector<MapArea> find(const QString& name, const Job& job);
     /// Throws if it has no restaurants.
     OwnData fetch(const MapArea& area, const QString& city, const Knowledge& knowledge, const Job& job);

@@ -88,7 +88,8 @@ public:
 private:
     Person& personNamed(const QString& name)
     {
-        const QString key = name.toCaseFolded();
+        // UCI's people are U1001 and so on.
+        const QString key = m_catalog.cities()[m_city].isOwn() ? name.toCaseFolded() : name.toUpper();
         if (!m_indices.contains(key)) {
             m_indices.insert(key, m_people.size());
             m_people.push_back({m_city, key});

@@ -1,7 +1,7 @@
 #include "engine/workspace/transfer.h"
 
+#include "engine/base/files.h"
 #include "engine/formats/consumers.h"
-#include "engine/formats/files.h"
 #include "engine/formats/folder_writer.h"
 #include "engine/formats/uci/reader.h"
 #include "engine/store/catalog_store.h"
@@ -81,7 +81,7 @@ Imported importFiles(const QString& libraryPath, const QStringList& paths, const
         }
     }
     const std::unique_ptr<Library> library = openLibrary(libraryPath);
-    const std::vector<Withdrawal> withdrawnBefore = listWithdrawals(*library);
+
     Imported imported{{}, !sources.empty()};
     library->write([&](auto&) {
         // Withdrawals first, so that nothing of those people is written.
@@ -101,7 +101,7 @@ Imported importFiles(const QString& libraryPath, const QStringList& paths, const
         storeOwnData(*library, own, choices.city, imported, job);
         job.throwIfStopped();
     });
-    if (listWithdrawals(*library).size() > withdrawnBefore.size()) {
+    if (std::ranges::any_of(sources, [](const auto& source) { return !listWithdrawals(*source).empty(); })) {
         sealWithdrawals(*library);
     }
     return imported;

@@ -2,10 +2,10 @@
 
 #include "engine/formats/log_export.h"
 #include "engine/formats/own/own_file.h"
-#include "engine/formats/source.h"
+#include "engine/formats/uci/downloads.h"
 #include "engine/store/city_store.h"
 #include "engine/store/importer.h"
-#include "engine/workspace/study/stations.h"
+#include "engine/workspace/study/merging.h"
 
 /// Moves data into and out of a library. Each opens its own connection, so it can run on any thread.
 namespace entree {

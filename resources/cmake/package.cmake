@@ -1,6 +1,4 @@
 # What `cmake --install` copies, and the Debian package that holds the same.
-include(GNUInstallDirs)
-
 set(desktop ${PROJECT_SOURCE_DIR}/resources/desktop)
 install(TARGETS entree entree-cli)
 install(FILES ${desktop}/entree.desktop DESTINATION ${CMAKE_INSTALL_DATADIR}/applications)

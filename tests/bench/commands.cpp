@@ -1,33 +1,21 @@
 #include "tests/bench/bench.h"
-#include "tests/support/village.h"
 
 #include <QProcess>
-
-#include <sys/resource.h>
 
 namespace entree::bench {
 namespace {
 
-constexpr int runs = 5;
-
-void repeat(const Subject& subject, const QString& what, const std::function<double()>& once)
+void benchDialog(const Subject& subject)
 {
-    Samples samples(runs);
-    std::ranges::generate(samples, once);
-    report(subject, u"entree-cli "_s + what, samples);
-}
-
-void benchDialog(const Subject& subject, const QString& start)
-{
-    const test::Scratch scratch;
-    QFile::copy(subject.library, scratch.library());
+    const Copy scratch(subject);
     QProcess dialog;
     dialog.start(u"" ENTREE_CLI ""_s,
                  {u"dialog"_s, u"--json"_s, u"--record"_s, u"--library"_s, scratch.library()});
     Samples samples;
     for (int visit = 0; visit < 100; ++visit) {
-        for (const QString& line : {uR"({"like": "%1"})"_s.arg(start), uR"({"critique": "cheaper"})"_s,
-                                    uR"({"critique": "nicer"})"_s, uR"({"choose": true})"_s}) {
+        for (const QString& line :
+             {uR"({"like": "%1"})"_s.arg(subject.ids[visit]), uR"({"critique": "cheaper"})"_s,
+              uR"({"critique": "nicer"})"_s, uR"({"choose": true})"_s}) {
             samples.push_back(timed([&] {
                 dialog.write(line.toUtf8() + '\n');
                 while (!dialog.canReadLine() && dialog.waitForReadyRead()) {
@@ -44,44 +32,48 @@ void benchDialog(const Subject& subject, const QString& start)
 
 } // namespace
 
-double timedCommand(const QString& library, QStringList arguments)
+void timeCommand(const Subject& subject, const QString& library, const QString& words, int runs)
 {
-    return timed([&] {
+    Samples samples(runs);
+    qint64 peak = 0;
+    std::ranges::generate(samples, [&] {
+        const test::Scratch scratch;
+        const QStringList arguments = (words + u" --library "_s + library)
+                                          .split(u' ')
+                                          .replaceInStrings(u"NEW"_s, scratch.filePath(u"new"_s));
         QProcess process;
         process.setStandardOutputFile(QProcess::nullDevice());
-        process.start(u"" ENTREE_CLI ""_s, arguments << u"--library"_s << library);
-        if (!process.waitForFinished(-1) || process.exitCode() != 0) {
-            qFatal("entree-cli %s failed: %s", qPrintable(arguments.join(u' ')),
-                   process.readAllStandardError().constData());
+        const double time = timed([&] {
+            // A child of this large process would count its memory too.
+            process.start(u"time"_s, QStringList{u"--format=%M"_s, u"" ENTREE_CLI ""_s} + arguments);
+            process.waitForFinished(-1);
+        });
+        const QByteArray messages = process.readAllStandardError().trimmed();
+        if (process.error() == QProcess::FailedToStart || process.exitCode() != 0) {
+            qFatal("entree-cli %s failed: %s", qPrintable(words), messages.constData());
         }
+        peak = messages.split('\n').back().toLongLong();
+        return time;
     });
-}
-
-void benchImport(const Subject& subject, const QString& data)
-{
-    if (!data.isEmpty()) {
-        repeat(subject, u"import"_s,
-               [&] { return timedCommand(test::Scratch().library(), {u"import"_s, data}); });
-    }
+    report(subject, QString(words).remove(QRegularExpression(uR"((?<= )/\S*/)"_s)), samples, peak);
 }
 
 void benchLab(const Subject& subject)
 {
-    QStringList commands{u"evaluate rank --threads 1 --using avg popular cfp cfh itemknn ease"_s};
-    // Trials and peers both grow with the log, so on the tenfold one these take many minutes.
-    if (subject.name == u"real") {
-        commands << u"evaluate dialog"_s << u"evaluate rank --using learned"_s << u"replicate 2002"_s
-                 << u"replicate 2007"_s;
+    QStringList commands{u"evaluate dialog --trials 300"_s};
+    if (subject.name == u"sample") {
+        commands << u"evaluate rank --using itemknn cfp"_s;
+    } else if (subject.hasLog()) {
+        commands << u"evaluate fidelity"_s << u"replicate 2002"_s << u"replicate 2007"_s
+                 << u"evaluate rank --using learned"_s
+                 << u"evaluate rank --threads 1 --using avg popular cfp cfh itemknn ease"_s;
     }
+    const Copy scratch(subject);
     for (const QString& command : commands) {
-        report(subject, u"entree-cli "_s + command.left(25),
-               {timedCommand(subject.library, command.split(u' '))});
+        timeCommand(subject, scratch.library(), command);
     }
-    rusage usage{};
-    getrusage(RUSAGE_CHILDREN, &usage);
-    reportMemory(subject, u"entree-cli, the largest process so far"_s, usage.ru_maxrss);
 
-    // Another implementation of that first command, to time side by side with it.
+    // Another implementation of that last command, to time side by side with it.
     if (const QString baseline = qEnvironmentVariable("ENTREE_BASELINE");
         !baseline.isEmpty() && subject.name == u"real") {
         qputenv("OMP_NUM_THREADS", "1");
@@ -100,23 +92,21 @@ void benchLab(const Subject& subject)
 
 void benchCommands(const Subject& subject)
 {
-    const QString start = subject.name == u"sample" ? u"sample/1"_s : u"los-angeles/180"_s;
-    QStringList commands{u"info"_s, u"list"_s, u"recommend --like "_s + start};
-    if (subject.name != u"sample") {
-        commands << u"evaluate fidelity"_s;
+    const int runs = subject.name == u"tenfold" || subject.name == u"100k" ? 1 : 5;
+    for (const QString& input : subject.inputs) {
+        timeCommand(subject, u"NEW"_s, u"import "_s + input, runs);
     }
-    for (const QString& command : commands) {
-        repeat(subject, command, [&] { return timedCommand(subject.library, command.split(u' ')); });
+    timeCommand(subject, u"NEW"_s, u"import "_s + subject.library, runs);
+    const Copy scratch(subject);
+    const QString& place = subject.ids[1];
+    for (const QString& words :
+         {u"info"_s, u"list"_s, u"walk"_s, u"recommend --critique nicer --explain --like "_s + place,
+          u"export --format uci --to NEW"_s, u"export --format csv --to NEW"_s,
+          u"export --format jsonl --to NEW"_s, u"export --format recbole --to NEW"_s,
+          u"correct --set price=2 "_s + place, u"backup --to NEW"_s, u"restore "_s + subject.library}) {
+        timeCommand(subject, scratch.library(), words, runs);
     }
-    repeat(subject, u"export"_s, [&] {
-        return timedCommand(subject.library,
-                            {u"export"_s, u"--format=uci"_s, u"--to"_s, test::Scratch().path()});
-    });
-    repeat(subject, u"export --format csv"_s, [&] {
-        return timedCommand(subject.library,
-                            {u"export"_s, u"--format=csv"_s, u"--to"_s, test::Scratch().path()});
-    });
-    benchDialog(subject, start);
+    benchDialog(subject);
 }
 
 } // namespace entree::bench

@@ -2,7 +2,6 @@
 #include "tests/bench/paints.h"
 #include "tests/support/desk.h"
 #include "tests/support/studies.h"
-#include "tests/support/village.h"
 
 #include <QRandomGenerator>
 #include <QTest>
@@ -12,13 +11,15 @@ namespace {
 
 QString inCityOf(const Subject& subject, QString text)
 {
-    return subject.name == u"sample" ? text : text.replace(u"sample"_s, u"chicago"_s);
+    for (qsizetype number = 0; number < subject.ids.size(); ++number) {
+        text.replace(u"\"sample/%1\""_s.arg(number), u"'%1'"_s.arg(subject.ids[number]));
+    }
+    return text.replace(u"\"sample\""_s, u"'%1'"_s.arg(subject.ids.front().section(u'/', 0, 0)));
 }
 
 void benchParticipant(const Subject& subject)
 {
-    const test::Scratch scratch;
-    QFile::copy(subject.library, scratch.library());
+    const Copy scratch(subject);
     test::rigFor(*openLibrary(scratch.library()),
                  inCityOf(subject, test::studyText(u"within"_s, 12).replace(u"kb"_s, u"guided"_s)));
     test::Desk desk(scratch.library());
@@ -53,22 +54,21 @@ void benchParticipant(const Subject& subject)
 void benchStudy(const Subject& subject)
 {
     const test::Scratch home;
-    const test::Scratch station;
-    QFile::copy(subject.library, station.library());
+    const Copy station(subject);
     const QString file = home.write(u"study.toml"_s, inCityOf(subject, bundled::exampleStudy()).toUtf8());
     const QString parcel = home.filePath(u"data.entree"_s);
-    const auto time = [&](const test::Scratch& where, const QString& what, const QString& words) {
-        report(subject, u"study of 1,000: "_s + what, {timedCommand(where.library(), words.split(u' '))});
-    };
     openLibrary(home.library());
-    time(station, u"simulate"_s, u"study simulate %1 --participants 1-1000"_s.arg(file));
-    time(station, u"hand back"_s, u"study handback example --to "_s + parcel);
-    time(home, u"merge"_s, u"import "_s + parcel);
-    time(home, u"merge again"_s, u"import "_s + parcel);
-    time(home, u"report"_s, u"study report example --simulated"_s);
-    time(home, u"export as CSV"_s,
-         u"study export example --simulated --format csv --to "_s + home.filePath(u"csv"_s));
-    time(home, u"withdraw one"_s, u"study withdraw example --simulated --participant 500"_s);
+    // A simulated diner takes longer in a large city.
+    for (const QString& words :
+         {u"study simulate %1 --participants 1-%2"_s.arg(file).arg(subject.hasLog() ? 1000 : 20),
+          u"study handback example --to "_s + parcel}) {
+        timeCommand(subject, station.library(), words);
+    }
+    for (const QString& words : {u"import "_s + parcel, u"study report example --simulated"_s,
+                                 u"study export example --simulated --format csv --to NEW"_s,
+                                 u"study withdraw example --simulated --participant 10"_s}) {
+        timeCommand(subject, home.library(), words);
+    }
     benchParticipant(subject);
 }
 

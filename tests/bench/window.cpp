@@ -1,6 +1,5 @@
 #include "tests/bench/paints.h"
 #include "tests/support/desk.h"
-#include "tests/support/village.h"
 
 #include <QApplication>
 #include <QProcess>
@@ -20,113 +19,169 @@ qint64 peakKilobytes()
     return QString::fromLatin1(status.readAll()).section(u"VmHWM:"_s, 1).section(u"kB"_s, 0, 0).toLongLong();
 }
 
-/// Seeded visits from random restaurants, with recording on.
-void clickAround(const Subject& subject)
-{
-    constexpr int visits = 100;
-    constexpr int clicksPerVisit = 15;
-    const std::array buttons{"cheaper",    "nicer",      "traditional", "creative", "livelier",  "quieter",
-                             "neighbour1", "neighbour5", "more",        "back",     "compound1", "wish1"};
-    test::Desk desk(subject.library);
-    PaintCounter paints;
-    QRandomGenerator random(1);
-    std::map<QString, Samples> samples;
-    const auto click = [&](const char* name, const QString& kind) {
-        if (QWidget* button = desk.find(name); button != nullptr && button->isEnabled()) {
-            samples[kind].push_back(paints.untilPainted([&] { QTest::mouseClick(button, Qt::LeftButton); }));
-        }
-    };
-    const QString anyClick = u"window: a click in Browse"_s;
-    for (int visit = 0; visit < visits; ++visit) {
-        const Catalog& catalog = desk.library().catalog();
-        QWidget& field = desk.get("name");
-        for (const QChar letter :
-             folded(catalog.nameOf(random.bounded(static_cast<quint32>(catalog.restaurants().size()))))) {
-            samples[u"window: a letter of a name"_s].push_back(
-                paints.untilPainted([&] { QTest::keyClicks(&field, letter); }));
-        }
-        click("findSimilar", anyClick);
-        for (int step = 0; step < clicksPerVisit; ++step) {
-            click(buttons.at(random.bounded(static_cast<quint32>(buttons.size()))), anyClick);
-        }
-        click("choose", anyClick);
-        click("newSearch", anyClick);
-    }
-    for (int round = 0; round < 10; ++round) {
-        for (const char* tab : {"libraryPage", "visitsTab", "restaurantsTab", "browsePage"}) {
-            click(tab, u"window: a click in the Library"_s);
-        }
-    }
-    const qint64 browsingPeak = peakKilobytes();
-    if (subject.name != u"sample") {
-        click("example1", anyClick);
-        for (const char* button : {"labPage", "run", "browsePage"}) {
-            desk.click(button);
-        }
-        for (int step = 0; step < 300; ++step) {
-            click(buttons.at(random.bounded(static_cast<quint32>(buttons.size()))),
-                  u"window: a click in Browse, as the Lab runs"_s);
-        }
-    }
-    for (const auto& [what, times] : samples) {
-        report(subject, what, times);
-    }
-    reportMemory(subject, u"window: peak memory, without the Lab"_s, browsingPeak);
-}
+/// The real window on a copy of the library, and the timings of what is done in it.
+class Driver {
+public:
+    explicit Driver(const Subject& subject) : m_subject(subject), m_copy(subject), m_desk(m_copy.library()) {}
 
-/// A drag across the network, a drag of Compare's slider, and edits.
-void lecture(const Subject& subject)
-{
-    const test::Scratch scratch;
-    QFile::copy(subject.library, scratch.library());
-    test::Desk desk(scratch.library());
-    PaintCounter paints;
-    std::map<QString, Samples> samples;
-    const auto click = [&](const char* name, const QString& kind) {
-        samples[kind].push_back(
-            paints.untilPainted([&] { QTest::mouseClick(&desk.get(name), Qt::LeftButton); }));
-    };
-    desk.click("cuisinesPage");
-    desk.click("networkIn");
-    QWidget& network = desk.get("network");
-    QTest::mousePress(&network, Qt::LeftButton, {}, {300, 300});
-    for (int move = 1; move <= 200; ++move) {
-        samples[u"window: a move in a drag of the network"_s].push_back(paints.untilPainted(
-            [&] { QTest::mouseMove(&network, QPoint(300 + move % 50, 300 + move % 70)); }));
+    /// Seeded visits from random restaurants, with recording on.
+    void browse()
+    {
+        for (int visit = 0; visit < (m_subject.hasLog() ? 100 : 30); ++visit) {
+            const Catalog& catalog = m_desk.library().catalog();
+            type("name",
+                 folded(catalog.nameOf(m_random.bounded(static_cast<quint32>(catalog.restaurants().size())))),
+                 u"a letter of a name"_s);
+            click("findSimilar", u"a click in Browse"_s);
+            critique(15, u"a click in Browse"_s);
+            click("choose", u"a click in Browse"_s);
+            click("newSearch", u"a click in Browse"_s);
+        }
+        reportAll();
     }
-    QTest::mouseRelease(&network, Qt::LeftButton);
-    desk.click("metricsTab");
-    for (int edit = 0; edit < 20; ++edit) {
-        click(edit % 2 == 0 ? "metricDown" : "metricUp", u"window: an edit of the knowledge"_s);
+
+    void library()
+    {
+        click("libraryPage", u"the first click on a page"_s);
+        for (int round = 0; round < 10; ++round) {
+            for (const char* tab : {"visitsTab", "restaurantsTab", "browsePage", "libraryPage"}) {
+                click(tab, u"a click in the Library"_s);
+            }
+            type("search", u"ol"_s, u"a letter of the Library's search"_s);
+            m_desk.get<QLineEdit>("search").clear();
+        }
+        until(
+            u"the log's charts"_s, [&] { m_desk.click("logTab"); },
+            [&] { return !m_desk.text("logSummary").endsWith(u"…"); });
+        m_desk.click("restaurantsTab");
+        m_desk.click("correctRestaurant");
+        m_desk.get<QLineEdit>("phoneField").setText(u"1"_s);
+        until(
+            u"a correction"_s, [&] { m_desk.click("saveFacts"); },
+            [&] { return m_desk.find("jobDialog") == nullptr; });
+        m_desk.trigger("backUp");
+        untilTold(u"a backup"_s, [&] { m_desk.chooseFile(m_copy.filePath(u"backup.sqlite"_s)); });
+        reportAll();
     }
-    desk.click("lecturePage");
-    for (int value = 1; value <= 200; ++value) {
-        const double time = timed([&] {
-            samples[u"window: a move of the slider"_s].push_back(
-                paints.untilPainted([&] { desk.get<QSlider>("share").setValue(std::abs(value - 100)); }));
-            while (desk.text("learnt").endsWith(u"…")) {
+
+    void lecture()
+    {
+        click("cuisinesPage", u"the first click on a page"_s);
+        m_desk.click("networkIn");
+        QWidget& network = m_desk.get("network");
+        QTest::mousePress(&network, Qt::LeftButton, {}, {300, 300});
+        for (int move = 1; move <= 200; ++move) {
+            painted(u"a move in a drag of the network"_s,
+                    [&] { QTest::mouseMove(&network, QPoint(300 + move % 50, 300 + move % 70)); });
+        }
+        QTest::mouseRelease(&network, Qt::LeftButton);
+        m_desk.click("metricsTab");
+        for (int edit = 0; edit < 20; ++edit) {
+            click(edit % 2 == 0 ? "metricDown" : "metricUp", u"an edit of the knowledge"_s);
+        }
+        click("lecturePage", u"the first click on a page"_s);
+        for (int value = 1; value <= 200 && m_subject.hasLog(); ++value) {
+            const auto slide = [&] { m_desk.get<QSlider>("share").setValue(std::abs(value - 100)); };
+            until(
+                u"the slider, until the lists follow"_s,
+                [&] { painted(u"a move of Compare's slider"_s, slide); },
+                [&] { return !m_desk.text("learnt").endsWith(u"…"); });
+        }
+        m_desk.click("replayTab");
+        for (int visit = 0; visit < 20 && m_subject.hasLog(); ++visit) {
+            click("anotherVisit", u"another visit in Replay"_s);
+            QTest::qWait(50);
+        }
+        click("studiesPage", u"the first click on a page"_s);
+        click("labPage", u"the first click on a page"_s);
+        if (m_subject.hasLog() && m_subject.name != u"sample") {
+            for (const char* button : {"run", "browsePage", "example1"}) {
+                m_desk.click(button);
+            }
+            critique(300, u"a click in Browse, as the Lab runs"_s);
+        }
+        reportAll();
+    }
+
+    void importFile(const QString& path)
+    {
+        const auto begin = [&] {
+            m_desk.window().importPaths({path});
+            while (m_desk.find("jobDialog") == nullptr) {
+                QApplication::processEvents(QEventLoop::WaitForMoreEvents);
+                if (const QWidget* button = m_desk.find("confirmImport");
+                    button != nullptr && button->isEnabled()) {
+                    m_desk.click("confirmImport");
+                }
+            }
+        };
+        untilTold(u"import, until the city shows"_s, begin);
+        reportAll();
+    }
+
+private:
+    void painted(const QString& what, const std::function<void()>& input)
+    {
+        m_samples[what].push_back(m_paints.untilPainted(input));
+    }
+
+    void until(const QString& what, const std::function<void()>& input, const std::function<bool()>& isDone)
+    {
+        m_samples[what].push_back(timed([&] {
+            for (input(); !isDone();) {
                 QApplication::processEvents(QEventLoop::WaitForMoreEvents);
             }
-        });
-        samples[u"window: the slider, until the lists follow"_s].push_back(time);
+        }));
     }
-    for (const auto& [what, times] : samples) {
-        report(subject, what, times);
-    }
-}
 
-void importInWindow(const Subject& subject, const QString& data)
-{
-    test::Desk desk(subject.library);
-    const double time = timed([&] {
-        desk.window().importPaths({data});
-        while (desk.find("bannerText") == nullptr) {
-            QApplication::processEvents(QEventLoop::WaitForMoreEvents);
+    void untilTold(const QString& what, const std::function<void()>& input)
+    {
+        until(what, input, [&] { return m_desk.find("bannerText") != nullptr; });
+    }
+
+    void click(const char* name, const QString& what)
+    {
+        if (QWidget* button = m_desk.find(name); button != nullptr && button->isEnabled()) {
+            painted(what, [&] { QTest::mouseClick(button, Qt::LeftButton); });
         }
-    });
-    report(subject, u"window: import, until Chicago shows"_s, {time});
-    reportMemory(subject, u"window: peak memory after that"_s, peakKilobytes());
-}
+    }
+
+    void type(const char* name, const QString& text, const QString& what)
+    {
+        QWidget& field = m_desk.get(name);
+        for (const QChar letter : text) {
+            painted(what, [&] { QTest::keyClicks(&field, letter); });
+        }
+    }
+
+    void critique(int times, const QString& what)
+    {
+        static const std::array buttons{"cheaper",    "nicer",  "traditional", "creative",  "livelier",
+                                        "quieter",    "casual", "dressier",    "closer",    "neighbour1",
+                                        "neighbour5", "more",   "back",        "compound1", "wish1"};
+        for (int step = 0; step < times; ++step) {
+            click(buttons.at(m_random.bounded(static_cast<quint32>(buttons.size()))), what);
+            if (auto* landmark = m_desk.find<QLineEdit>("landmark")) {
+                landmark->setText(u"50.5, 8.5"_s);
+                m_desk.click("goCloser");
+            }
+        }
+    }
+
+    void reportAll() const
+    {
+        for (const auto& [what, times] : m_samples) {
+            report(m_subject, u"window: "_s + what, times, peakKilobytes());
+        }
+    }
+
+    Subject m_subject;
+    Copy m_copy;
+    test::Desk m_desk;
+    PaintCounter m_paints;
+    QRandomGenerator m_random{1};
+    std::map<QString, Samples> m_samples;
+};
 
 void runTask(const QStringList& arguments)
 {
@@ -138,12 +193,15 @@ void runTask(const QStringList& arguments)
 int runWindowTask(const QStringList& arguments)
 {
     const Subject subject{arguments.at(1), arguments.at(2)};
-    if (arguments.at(0) == u"click") {
-        clickAround(subject);
-    } else if (arguments.at(0) == u"lecture") {
-        lecture(subject);
-    } else if (arguments.at(0) == u"import") {
-        importInWindow(subject, arguments.at(3));
+    const QString& task = arguments.at(0);
+    if (task == u"browse") {
+        Driver(subject).browse();
+    } else if (task == u"library") {
+        Driver(subject).library();
+    } else if (task == u"lecture") {
+        Driver(subject).lecture();
+    } else if (task == u"import") {
+        Driver(subject).importFile(arguments.at(3));
     } else {
         test::Desk desk(subject.library);
         PaintCounter().untilPainted([&] { desk.type(u"a"_s); });
@@ -153,7 +211,7 @@ int runWindowTask(const QStringList& arguments)
     return 0;
 }
 
-void benchWindow(const Subject& subject, const QString& data)
+void benchWindow(const Subject& subject)
 {
     Samples starts(10);
     std::ranges::generate(starts, [&] {
@@ -169,10 +227,11 @@ void benchWindow(const Subject& subject, const QString& data)
         return time;
     });
     report(subject, u"window: start, until a typed letter shows"_s, starts);
-    runTask({u"click"_s, subject.name, subject.library});
-    runTask({u"lecture"_s, subject.name, subject.library});
-    if (!data.isEmpty()) {
-        runTask({u"import"_s, subject.name, test::Scratch().library(), data});
+    for (const QString& task : {u"browse"_s, u"library"_s, u"lecture"_s}) {
+        runTask({task, subject.name, subject.library});
+    }
+    if (!subject.inputs.isEmpty()) {
+        runTask({u"import"_s, subject.name, test::Scratch().library(), subject.inputs.front()});
     }
 }
 

@@ -1,5 +1,5 @@
+#include "engine/base/files.h"
 #include "engine/base/text.h"
-#include "engine/formats/files.h"
 #include "tests/support/checks.h"
 #include "tests/support/command.h"
 #include "tests/support/village.h"
@@ -124,7 +124,7 @@ private slots:
         scratch.write(u"ratings.csv"_s, "mine");
         VERIFY_CONTAINS(
             command(scratch.library(), {u"export"_s, u"--format=csv"_s, u"--to"_s, scratch.path()}).err,
-            u"never replaces");
+            u"never replaced");
         QVERIFY(!QFile::exists(scratch.filePath(u"visits.csv"_s)));
         QCOMPARE(readFile(scratch.filePath(u"ratings.csv"_s)), QByteArray("mine"));
     }

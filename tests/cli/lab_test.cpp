@@ -1,4 +1,4 @@
-#include "engine/formats/files.h"
+#include "engine/base/files.h"
 #include "tests/support/checks.h"
 #include "tests/support/command.h"
 #include "tests/support/crowd.h"
@@ -102,7 +102,7 @@ private slots:
         QVERIFY(back[0][u"arc"].isDouble() && back[0][u"arc"] == own[0][u"arc"] &&
                 back[0][u"mrr"] == own[0][u"mrr"]);
         VERIFY_CONTAINS(evaluated(scratch, {u"--using=kb"_s, u"--export"_s, scratch.filePath(u"out"_s)}).err,
-                        u"never replaces");
+                        u"never replaced");
     }
 
     void anOutsideRunIsScoredOnTheSameTrialsOrRefused()

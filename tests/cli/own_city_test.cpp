@@ -1,4 +1,6 @@
-#include "engine/formats/files.h"
+#include "engine/base/files.h"
+#include "engine/lab/log.h"
+#include "engine/workspace/contents.h"
 #include "tests/support/checks.h"
 #include "tests/support/command.h"
 #include "tests/support/own.h"
@@ -176,6 +178,69 @@ private slots:
             (QStringList{u"Beta"_s, u"Aardvark"_s}));
         VERIFY_CONTAINS(command(scratch.library(), "recommend --like town/1 --critique cheaper").err,
                         u"no prices");
+    }
+
+    void aSlipAmongRatingsLeavesTheOthersAsTheyAre()
+    {
+        const Scratch scratch;
+        QByteArray ratings = "user,restaurant,rating\nslip,Qapla,45\n";
+        for (int person = 0; person < 30; ++person) {
+            ratings +=
+                "p" + QByteArray::number(person) + ",Qapla," + QByteArray::number(1 + person % 5) + '\n';
+        }
+        const QJsonObject result =
+            imported(scratch, ownFixture("town.csv"), {scratch.write(u"r.csv"_s, ratings)});
+        VERIFY_CONTAINS(result[u"skipped"][0][u"reason"].toString(), u"45 is past the scale");
+        QCOMPARE(scratch.rows("SELECT count(*), max(highest) FROM rating"), QStringList{u"30|5.0"_s});
+    }
+
+    void aMustHaveAndALandmarkAreFoundInThisCitysOwnWords()
+    {
+        const Scratch scratch;
+        imported(scratch, scratch.write(u"far.csv"_s, "name,lat,lon\nFaraway,40.7,-74"));
+        imported(scratch,
+                 scratch.write(u"town.csv"_s,
+                               "name,features,lat,lon\nA,,55,12\nB,Terrace,55.1,12\nC,Open 24h,55.2,12"));
+        const QList<QJsonObject> screens =
+            talk(scratch, "{'show':'town/a'};{'must_have':'terrace'};{'show':'town/a'};{'must_have':'Open "
+                          "24h'};{'critique':'closer','near':'Faraway'}");
+        QCOMPARE(idsIn(screens[1]), QStringList{u"town/b"_s});
+        QCOMPARE(idsIn(screens[3]), QStringList{u"town/c"_s});
+        VERIFY_CONTAINS(screens[4][u"error"].toString(), u"Town has no restaurant");
+    }
+
+    void rowsWithNoTownJoinTheOneThatTheFileIsNamedAfter()
+    {
+        const Scratch scratch;
+        QByteArray table = "name,city\nLost,\n";
+        for (int place = 0; place < 60; ++place) {
+            table += "P" + QByteArray::number(place) + (place % 2 == 0 ? ",Berlin\n" : ",Potsdam\n");
+        }
+        imported(scratch, scratch.write(u"berlin.csv"_s, table));
+        QCOMPARE(scratch.rows("SELECT name FROM city WHERE kind = 'table'"),
+                 (QStringList{u"Berlin"_s, u"Potsdam"_s}));
+    }
+
+    void aUciExportKeepsAnyAlphabetAndAPlaceWithNoFacts()
+    {
+        const Scratch scratch;
+        imported(scratch, scratch.write(u"москва.csv"_s, "name,cuisine\nBare,\nFull,Thai"));
+        command(scratch.library(), {u"export"_s, u"--format=uci"_s, u"--to"_s, scratch.filePath(u"uci"_s)});
+        const QJsonObject elsewhere = imported(Scratch(), scratch.filePath(u"uci"_s));
+        QCOMPARE(elsewhere[u"skipped"].toArray(), QJsonArray());
+        QCOMPARE(elsewhere[u"restaurants"].toInt(), 2);
+    }
+
+    void aGradeChangesTheDigestOfARun()
+    {
+        const Scratch scratch;
+        const auto digest = [&] {
+            return Log{readContents(*openLibrary(scratch.library())).snapshot}.digest();
+        };
+        imported(scratch, ownFixture("town.csv"));
+        const QString before = digest();
+        command(scratch.library(), "correct town/1 --set quality=1");
+        QVERIFY(digest() != before);
     }
 
     void aCityIsRenamedAndRemoved()

@@ -1,4 +1,4 @@
-#include "engine/formats/files.h"
+#include "engine/base/files.h"
 #include "engine/formats/study_file.h"
 #include "engine/store/participant_store.h"
 #include "tests/support/checks.h"

@@ -1,4 +1,4 @@
-#include "engine/formats/files.h"
+#include "engine/base/files.h"
 #include "engine/workspace/contents.h"
 #include "tests/support/checks.h"
 #include "tests/support/command.h"

@@ -34,7 +34,7 @@ private slots:
         VERIFY_CONTAINS(study.out, u"An explicit rating above the middle of its scale is a like");
         VERIFY_CONTAINS(study.out, u"city mexico");
         VERIFY_CONTAINS(command(scratch.library(), "evaluate rank --using dm --split time").err,
-                        u"have no times");
+                        u"cannot be split by time");
     }
 };
 

@@ -1,5 +1,5 @@
+#include "engine/base/files.h"
 #include "engine/formats/bundled.h"
-#include "engine/formats/files.h"
 #include "engine/knowledge/guide.h"
 #include "tests/support/checks.h"
 #include "tests/support/own.h"

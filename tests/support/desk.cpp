@@ -13,12 +13,14 @@
 namespace entree::test {
 
 Desk::Desk(const QString& libraryPath, DownloadSource source)
-    : m_library(libraryPath),
-      m_settings(libraryPath + u".ini"_s, QSettings::IniFormat),
-      m_window(m_library, m_settings, std::move(source))
+    : m_settings(libraryPath + u".ini"_s, QSettings::IniFormat),
+      m_launcher(libraryPath, m_settings, std::move(source))
 {
-    m_window.open();
-    QWidget* front = m_window.isVisible() ? &m_window : &get("participant");
+    m_launcher.open();
+    if (!isOpen()) {
+        qFatal("The library did not open");
+    }
+    QWidget* front = window().isVisible() ? &window() : &get("participant");
     front->activateWindow();
     if (!QTest::qWaitForWindowActive(front)) {
         qFatal("The window did not open");
@@ -48,7 +50,7 @@ void Desk::type(const QString& text)
 
 void Desk::press(Qt::Key key, Qt::KeyboardModifiers modifiers)
 {
-    QTest::keyClick(m_window.focusWidget() == nullptr ? &m_window : static_cast<QWidget*>(nullptr), key,
+    QTest::keyClick(window().focusWidget() == nullptr ? &window() : static_cast<QWidget*>(nullptr), key,
                     modifiers);
     QApplication::processEvents();
 }
@@ -63,13 +65,13 @@ void Desk::pick(const char* menu, const QString& text)
     box.showPopup();
     box.view()->setCurrentIndex(box.model()->index(row, 0));
     QTest::keyClick(box.view(), Qt::Key_Return);
-    m_window.activateWindow();
+    window().activateWindow();
     QApplication::processEvents();
 }
 
 void Desk::trigger(const char* action)
 {
-    m_window.findChild<QAction*>(QLatin1StringView(action))->trigger();
+    window().findChild<QAction*>(QLatin1StringView(action))->trigger();
     QApplication::processEvents();
 }
 
@@ -100,7 +102,7 @@ void Desk::beginWalk(const QString& title)
     }
     menu.setActiveAction(*found);
     QTest::keyClick(&menu, Qt::Key_Return);
-    m_window.activateWindow();
+    window().activateWindow();
     QApplication::processEvents();
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/shell/main_window.h"
+#include "ui/shell/launcher.h"
 
 #include <QComboBox>
 #include <QLineEdit>
@@ -16,13 +16,17 @@ public:
     /// The settings are kept beside the library.
     explicit Desk(const QString& libraryPath, DownloadSource source = {});
 
-    ui::MainWindow& window() { return m_window; }
-    ui::OpenLibrary& library() { return m_library; }
+    const ui::Launcher& launcher() const { return m_launcher; }
+    /// False while a backup is being restored.
+    bool isOpen() const { return m_launcher.window() != nullptr; }
+    ui::MainWindow& window() const { return *m_launcher.window(); }
+    ui::OpenLibrary& library() { return *m_launcher.library(); }
 
     template <typename Widget = QWidget>
     Widget* find(const char* name) const
     {
-        for (Widget* widget : m_window.findChildren<Widget*>(QLatin1StringView(name))) {
+        for (Widget* widget :
+             !isOpen() ? QList<Widget*>() : window().findChildren<Widget*>(QLatin1StringView(name))) {
             if (widget->isVisible()) {
                 return widget;
             }
@@ -65,9 +69,8 @@ public:
     QStringList column(const char* view, int column = 0) const;
 
 private:
-    ui::OpenLibrary m_library;
     QSettings m_settings;
-    ui::MainWindow m_window;
+    ui::Launcher m_launcher;
 };
 
 } // namespace entree::test

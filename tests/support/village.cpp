@@ -1,7 +1,7 @@
 #include "tests/support/village.h"
 
+#include "engine/base/files.h"
 #include "engine/formats/bundled.h"
-#include "engine/formats/files.h"
 #include "engine/formats/uci/reader.h"
 #include "engine/workspace/transfer.h"
 
@@ -87,6 +87,22 @@ QStringList Scratch::rows(const char* sql) const
         rows << columns.join(u'|');
     }
     return rows;
+}
+
+QStringList Scratch::damage() const
+{
+    QStringList findings = rows("PRAGMA integrity_check") + rows("PRAGMA foreign_key_check");
+    findings.removeAll(u"ok"_s);
+    return findings;
+}
+
+QStringList Scratch::dump() const
+{
+    QStringList all;
+    for (const QString& table : rows("SELECT name FROM sqlite_schema WHERE type = 'table' ORDER BY name")) {
+        all << rows(qPrintable(u"SELECT '%1', * FROM %1"_s.arg(table)));
+    }
+    return all;
 }
 
 QByteArray Scratch::storedBytes() const

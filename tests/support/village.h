@@ -39,6 +39,10 @@ public:
 
     /// The rows that a query of the library gives, each with its columns joined by "|".
     QStringList rows(const char* sql) const;
+    /// Every row of every table.
+    QStringList dump() const;
+    /// What SQLite's checks of integrity and of references find.
+    QStringList damage() const;
     /// The library's file and its journal.
     QByteArray storedBytes() const;
 };

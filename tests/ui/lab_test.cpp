@@ -1,4 +1,4 @@
-#include "engine/formats/files.h"
+#include "engine/base/files.h"
 #include "tests/support/checks.h"
 #include "tests/support/command.h"
 #include "tests/support/crowd.h"

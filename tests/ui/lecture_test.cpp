@@ -1,6 +1,6 @@
+#include "engine/base/files.h"
 #include "engine/base/text.h"
 #include "engine/formats/bundled.h"
-#include "engine/formats/files.h"
 #include "tests/support/checks.h"
 #include "tests/support/command.h"
 #include "tests/support/desk.h"

@@ -1,4 +1,4 @@
-#include "engine/formats/files.h"
+#include "engine/base/files.h"
 #include "tests/support/checks.h"
 #include "tests/support/command.h"
 #include "tests/support/desk.h"
@@ -124,7 +124,7 @@ private slots:
         desk.get<QLineEdit>("priceField").setText(u"$$$$"_s);
         desk.get<QLineEdit>("nameField").setText(u"<b>Bil</b>"_s);
         desk.click("saveFacts");
-        QCOMPARE(desk.text("placeName"), u"<b>Bil</b>"_s);
+        QTRY_COMPARE(desk.text("placeName"), u"<b>Bil</b>"_s);
         VERIFY_CONTAINS(desk.text("cheaper"), u": 3");
         QCOMPARE(scratch.rows("SELECT fact FROM correction"), (QStringList{u"name"_s, u"price"_s}));
 
@@ -140,7 +140,7 @@ private slots:
         desk.click("libraryPage");
         desk.click("addRestaurant");
         QTest::keyClicks(&desk.get("nameField"), u"Aaa\r"_s);
-        QCOMPARE(desk.column("restaurants").front(), u"Aaa"_s);
+        QTRY_COMPARE(desk.column("restaurants").front(), u"Aaa"_s);
         desk.click("renameCity");
         QTest::keyClicks(&desk.get("newName"), u"Home\r"_s);
         QTRY_COMPARE(desk.text("city"), u"Home"_s);

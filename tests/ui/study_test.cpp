@@ -1,4 +1,5 @@
-#include "engine/formats/files.h"
+#include "engine/base/files.h"
+#include "engine/workspace/study/stations.h"
 #include "tests/support/checks.h"
 #include "tests/support/command.h"
 #include "tests/support/desk.h"

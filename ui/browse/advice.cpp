@@ -6,20 +6,11 @@
 namespace entree::ui {
 
 Advice::Advice(Snapshot snapshot, Adopter adopt)
-    : m_snapshot(std::move(snapshot)), m_advisor(std::make_shared<Advisor>(m_snapshot, m_wanted))
+    : m_snapshot(std::move(snapshot)),
+      m_advisor(std::make_shared<Advisor>(m_snapshot, m_wanted)),
+      m_adopt(std::move(adopt))
 {
-    connect(&m_trainer, &Trainer::trained, this,
-            [this, adopt = std::move(adopt)](const std::shared_ptr<const Advisor>& advisor) {
-                const bool wasTraining = isTraining();
-                if (adopt(advisor)) {
-                    m_advisor = advisor;
-                }
-                if (wasTraining) {
-                    m_wanted = m_advisor->expression();
-                    emit settled();
-                }
-            });
-    connect(&m_trainer, &Trainer::failed, this, [this](const QString& message) {
+    connect(&m_job, &BackgroundJob::failed, this, [this](const QString& message) {
         cancel();
         emit settled();
         emit failed(message);
@@ -39,28 +30,45 @@ void Advice::want(const QString& expression)
 
 void Advice::cancel()
 {
-    m_trainer.cancel();
+    m_job.drop();
     m_wanted = m_advisor->expression();
 }
 
 void Advice::retrain()
 {
-    m_trainer.cancel();
+    m_job.drop();
     if (isTraining() || m_advisor->isOutdatedBy(m_snapshot)) {
-        m_trainer.train(m_wanted, m_snapshot);
+        m_job.start([this, expression = m_wanted, snapshot = m_snapshot](const Job& job) {
+            return [this, advisor = std::make_shared<const Advisor>(snapshot, expression, Job{job.stop})] {
+                take(advisor);
+            };
+        });
+    }
+}
+
+void Advice::take(const std::shared_ptr<const Advisor>& advisor)
+{
+    const bool wasTraining = isTraining();
+    if (m_adopt(advisor)) {
+        m_advisor = advisor;
+    }
+    if (wasTraining) {
+        m_wanted = m_advisor->expression();
+        emit settled();
     }
 }
 
 void Advice::standIn()
 {
     const Expression own = checkedExpression(m_advisor->expression());
-    const bool isQuick = own.parts.empty() && own.name != u"learned";
+    // The people that `dm` needs may be gone.
+    const bool isQuick = own.parts.empty() && own.name != u"learned" && own.name != u"dm";
     m_advisor = std::make_shared<Advisor>(m_snapshot, isQuick ? own.text() : defaultRecommender);
 }
 
 void Advice::trainNow(const QString& expression)
 {
-    m_trainer.cancel();
+    m_job.drop();
     m_advisor = std::make_shared<Advisor>(m_snapshot, expression);
     m_wanted = m_advisor->expression();
 }

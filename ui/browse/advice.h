@@ -1,6 +1,7 @@
 #pragma once
 
-#include "ui/browse/trainer.h"
+#include "engine/recommend/advisor.h"
+#include "ui/state/background_job.h"
 
 namespace entree::ui {
 
@@ -28,7 +29,7 @@ public:
     /// In the background, if anything that matters has changed.
     void retrain();
     /// Waits for part of a frame.
-    void hurry() { m_trainer.settle(); }
+    void hurry() { m_job.settle(); }
     /// For when the advisor knows the wrong restaurants or visits: a quick one answers until `retrain` is
     /// done.
     void standIn();
@@ -41,10 +42,13 @@ signals:
     void failed(const QString& message);
 
 private:
+    void take(const std::shared_ptr<const Advisor>& advisor);
+
     Snapshot m_snapshot;
     QString m_wanted = defaultRecommender;
     std::shared_ptr<const Advisor> m_advisor;
-    Trainer m_trainer;
+    Adopter m_adopt;
+    BackgroundJob m_job;
 };
 
 } // namespace entree::ui

@@ -49,7 +49,7 @@ Browser::Browser(OpenLibrary& library, bool isRecording, QObject* parent)
         m_advice.retrain();
     });
     connect(&m_advice, &Advice::settled, this, &Browser::settingChanged);
-    connect(&m_advice, &Advice::failed, this, &Browser::trainingFailed);
+    connect(&m_advice, &Advice::failed, this, &Browser::refused);
 }
 
 void Browser::setCity(CityIndex city)
@@ -165,7 +165,8 @@ void Browser::setScratch(bool isOn)
     setDiner(isOn ? QString() : outside.diner);
     if (!isOn) {
         m_scratch = {};
-        m_city = outside.city;
+        m_city =
+            contents().catalog().cities()[outside.city].isRemoved ? defaultCity(contents()) : outside.city;
         takeSnapshot();
         m_advice.standIn();
         m_advice.want(outside.recommender);
@@ -212,6 +213,9 @@ void Browser::start(const Move& move)
 {
     if (const CityIndex city = cityOf(move, contents().catalog(), m_city); city != m_city) {
         setCity(city);
+        if (m_city != city) {
+            return;
+        }
     }
     if (isScratch()) {
         leave();

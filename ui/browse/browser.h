@@ -4,7 +4,7 @@
 #include "engine/workspace/live_visit.h"
 #include "ui/browse/advice.h"
 #include "ui/browse/browsing.h"
-#include "ui/shell/open_library.h"
+#include "ui/state/open_library.h"
 
 namespace entree::ui {
 
@@ -75,7 +75,8 @@ signals:
     void snapshotChanged();
     void dinerChanged();
 
-    void trainingFailed(const QString& message);
+    /// A recommender or a name could not be used. Nothing failed to be stored.
+    void refused(const QString& message);
 
 private:
     struct Settings {

@@ -4,15 +4,6 @@
 #include "ui/widgets/parts.h"
 
 namespace entree::ui {
-namespace {
-
-QLabel* centred(QLabel* label)
-{
-    label->setAlignment(Qt::AlignCenter);
-    return label;
-}
-
-} // namespace
 
 void ClassicResultScreen::Block::show(const Guide& guide, RestaurantIndex place) const
 {

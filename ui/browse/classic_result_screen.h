@@ -1,7 +1,7 @@
 #pragma once
 
-#include "ui/browse/place_details.h"
 #include "ui/browse/screen.h"
+#include "ui/widgets/link.h"
 
 #include <QLabel>
 #include <QPushButton>

@@ -17,7 +17,7 @@ CriteriaMenus::CriteriaMenus(const Browsing& browser, bool isClassic, QWidget* p
     grid->setVerticalSpacing(5);
     for (int column = 0; column < menuCount; ++column) {
         const auto wish = static_cast<Wish>(column);
-        QComboBox* menu = m_menus[wish] = makeMenu(wishNames[wish] + u"Menu"_s, phrases::label(wish));
+        QComboBox* menu = m_menus[wish] = makeChooser(wishNames[wish] + u"Menu"_s, phrases::label(wish));
         menu->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
         menu->setMinimumContentsLength(4);
         connect(menu, &QComboBox::currentIndexChanged, this, &CriteriaMenus::changed);
@@ -42,6 +42,11 @@ Criteria CriteriaMenus::criteria() const
 
 void CriteriaMenus::reload()
 {
+    const std::pair source(m_browser.contents().snapshot.guide, m_browser.city());
+    if (std::exchange(m_source, source) == source) {
+        emit changed();
+        return;
+    }
     for (const auto& [wish, menu] : m_menus) {
         const QSignalBlocker blocker(menu);
         const QVariant chosen = menu->currentData();

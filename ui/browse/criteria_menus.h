@@ -25,6 +25,8 @@ signals:
 private:
     const Browsing& m_browser;
     bool m_isClassic;
+    /// What the menus were filled from.
+    std::pair<std::shared_ptr<const Guide>, CityIndex> m_source;
     std::map<Wish, QComboBox*> m_menus;
 };
 

@@ -1,7 +1,7 @@
 #include "ui/browse/ending_screen.h"
 
+#include "engine/base/files.h"
 #include "engine/conversation/phrases.h"
-#include "engine/formats/files.h"
 #include "ui/widgets/parts.h"
 #include "ui/widgets/questions.h"
 

@@ -4,7 +4,7 @@
 #include "engine/formats/bundled.h"
 #include "engine/knowledge/menus.h"
 #include "ui/browse/profile_menu.h"
-#include "ui/shell/cities.h"
+#include "ui/widgets/cities.h"
 #include "ui/widgets/headline.h"
 #include "ui/widgets/parts.h"
 

@@ -2,9 +2,9 @@
 
 #include "ui/browse/criteria_menus.h"
 #include "ui/browse/name_field.h"
-#include "ui/browse/place_details.h"
 #include "ui/browse/screen.h"
 #include "ui/widgets/chip_row.h"
+#include "ui/widgets/link.h"
 
 namespace entree::ui {
 

@@ -2,7 +2,7 @@
 
 #include "engine/conversation/phrases.h"
 #include "ui/browse/wish_dialogs.h"
-#include "ui/shell/cities.h"
+#include "ui/widgets/cities.h"
 #include "ui/widgets/completion_delegate.h"
 #include "ui/widgets/parts.h"
 
@@ -20,7 +20,7 @@ NameField::NameField(Browsing& browser, QWidget* button, QWidget* parent)
     : QWidget(parent),
       m_browser(browser),
       m_text(new QLineEdit),
-      m_city(makeMenu(u"nameCity"_s, tr("That restaurant's city"))),
+      m_city(makeChooser(u"nameCity"_s, tr("That restaurant's city"))),
       m_completions(new QListWidget),
       m_hint(makeParagraph({}, "note", u"nameHint"_s))
 {

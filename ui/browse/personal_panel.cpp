@@ -94,7 +94,7 @@ void PersonalPanel::makeTraitMenus()
     for (const auto& [name, values] : traitChoices(*m_browser.contents().snapshot.people)) {
         QComboBox*& menu = m_menus[name];
         if (menu == nullptr) {
-            menu = makeMenu(name + u"Trait"_s, spoken(name));
+            menu = makeChooser(name + u"Trait"_s, spoken(name));
             menu->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
             menu->addItem(tr("Not said"), QString());
             connect(menu, &QComboBox::activated, this, [this, trait = name] {

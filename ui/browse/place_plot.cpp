@@ -1,5 +1,6 @@
 #include "ui/browse/place_plot.h"
 
+#include "engine/conversation/place_phrases.h"
 #include "engine/conversation/whereabouts.h"
 #include "ui/theme/theme.h"
 #include "ui/widgets/parts.h"

@@ -1,6 +1,7 @@
 #include "ui/browse/result_screen.h"
 
 #include "engine/conversation/phrases.h"
+#include "engine/conversation/place_phrases.h"
 #include "engine/conversation/whereabouts.h"
 #include "ui/browse/browser.h"
 #include "ui/browse/choices.h"
@@ -133,7 +134,7 @@ QFrame* ResultScreen::makeMainCard()
             browser().apply(std::ranges::find(m_offers.critiques, scale, &Offer::scale)->move());
         });
         critiques->addWidget(tile);
-        tile->setHidden(scale > Scale::Quieter);
+        tile->setHidden(isEstimated(scale));
     }
     m_closer->hide();
     critiques->addWidget(m_closer);
@@ -290,7 +291,7 @@ void ResultScreen::presentOffers(const Conversation& conversation)
             !tile->fits(caption)) {
             caption = tr("%1 · new cuisine").arg(offer.count);
         }
-        if (scale > Scale::Quieter && offer.count > 0) {
+        if (isEstimated(scale) && offer.count > 0) {
             caption = isCrowded ? tr("an estimate") : tr("%L1 · an estimate").arg(offer.count);
         }
         tile->setTexts(isCrowded && scale == Scale::Casual ? tr("Casual") : phrases::label(verbOf(scale)),

@@ -20,7 +20,7 @@ public:
 protected:
     Browsing& browser() const { return m_browser; }
 
-    /// Each gives a button its job and its key, the same in both views.
+    /// Each gives a button its job and its key, for either view.
     void wireStep(QAbstractButton* button, Verb verb);
     void wireNeighbour(QAbstractButton* button, std::size_t position);
     void wireEnding(QAbstractButton* button, Ending ending);

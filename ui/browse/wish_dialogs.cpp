@@ -63,7 +63,7 @@ void askAboutFavourite(Browsing& browser, const QString& name, QWidget* parent)
     completer->setCaseSensitivity(Qt::CaseInsensitive);
     completer->setCompletionMode(QCompleter::InlineCompletion);
     cuisine->setCompleter(completer);
-    QComboBox* price = makeMenu(u"favouritePrice"_s, tr("Its price"));
+    QComboBox* price = makeChooser(u"favouritePrice"_s, tr("Its price"));
     price->addItems({tr("I do not know"), tr("$, cheap"), tr("$$, moderate"), tr("$$$, expensive"),
                      tr("$$$$, very expensive")});
     dialog->addRow(tr("&Cuisine"), cuisine);

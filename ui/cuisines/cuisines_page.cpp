@@ -1,8 +1,8 @@
 #include "ui/cuisines/cuisines_page.h"
 
+#include "engine/base/files.h"
 #include "engine/conversation/phrases.h"
 #include "engine/formats/bundled.h"
-#include "engine/formats/files.h"
 #include "engine/formats/knowledge_file.h"
 #include "ui/widgets/parts.h"
 #include "ui/widgets/questions.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/shell/open_library.h"
+#include "ui/state/open_library.h"
 
 namespace entree::ui {
 

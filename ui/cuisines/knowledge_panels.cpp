@@ -95,7 +95,7 @@ void LinksPanel::present(const std::vector<CuisineIndex>& picks)
 ScalesPanel::ScalesPanel(KnowledgeEditor& editor, Browser& browser)
     : m_editor(editor),
       m_browser(browser),
-      m_scale(makeMenu(u"scale"_s, tr("Scale"))),
+      m_scale(makeChooser(u"scale"_s, tr("Scale"))),
       m_weights(new PlaceList(u"weights"_s, tr("The features' weights")))
 {
     for (const Scale scale :

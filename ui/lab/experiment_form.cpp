@@ -2,9 +2,9 @@
 
 #include "engine/lab/dialog_evaluation.h"
 #include "engine/store/study_store.h"
-#include "ui/shell/cities.h"
-#include "ui/shell/recommender_dialog.h"
+#include "ui/widgets/cities.h"
 #include "ui/widgets/parts.h"
+#include "ui/widgets/recommender_dialog.h"
 
 #include <QFileDialog>
 
@@ -12,17 +12,6 @@ namespace entree::ui {
 namespace {
 
 using enum Experiment::Kind;
-
-QSpinBox* makeNumber(const QString& name, int lowest, int highest, int value)
-{
-    auto* box = new QSpinBox;
-    box->setObjectName(name);
-    box->setRange(lowest, highest);
-    box->setValue(value);
-    box->setButtonSymbols(QSpinBox::NoButtons);
-    ignoreWheel(box);
-    return box;
-}
 
 QWidget* withButton(QLineEdit* field, QPushButton* button)
 {
@@ -38,16 +27,16 @@ ExperimentForm::ExperimentForm(OpenLibrary& library, QWidget* parent)
     : QWidget(parent),
       m_library(library),
       m_form(new QFormLayout(this)),
-      m_study(makeMenu(u"study"_s, tr("Study"))),
+      m_study(makeChooser(u"study"_s, tr("Study"))),
       m_about(makeParagraph({}, "small")),
       m_recommenders(new QPlainTextEdit),
-      m_protocol(makeMenu(u"protocol"_s, {})),
-      m_city(makeMenu(u"labCity"_s, {})),
-      m_sessions(makeMenu(u"sessions"_s, {})),
-      m_diner(makeMenu(u"diner"_s, {})),
+      m_protocol(makeChooser(u"protocol"_s, {})),
+      m_city(makeChooser(u"labCity"_s, {})),
+      m_sessions(makeChooser(u"sessions"_s, {})),
+      m_diner(makeChooser(u"diner"_s, {})),
       m_trials(makeNumber(u"trials"_s, 2, 1'000'000, Plan().trials)),
       m_conditions(new QLineEdit),
-      m_split(makeMenu(u"split"_s, {})),
+      m_split(makeChooser(u"split"_s, {})),
       m_fraction(makeNumber(u"fraction"_s, 1, 100, 100)),
       m_folds(makeNumber(u"folds"_s, 1, 100, Plan().folds)),
       m_seed(makeNumber(u"seed"_s, 0, std::numeric_limits<int>::max(), Plan().seed)),
@@ -157,9 +146,11 @@ void ExperimentForm::addRow(const QString& label, QWidget* field,
 
 void ExperimentForm::listCities()
 {
+    const QVariant chosen = m_city->currentData();
     m_city->clear();
     m_city->addItem(tr("The busiest"));
     addCities(m_city, m_library.catalog());
+    m_city->setCurrentIndex(std::max(0, m_city->findData(chosen)));
 }
 
 /// A study's released visits are a log too.

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/workspace/experiment.h"
-#include "ui/shell/open_library.h"
+#include "ui/state/open_library.h"
 
 #include <QCheckBox>
 #include <QComboBox>

@@ -79,7 +79,7 @@ void LabPage::run()
 {
     m_banner.hide();
     setRunning(true);
-    m_job.start([this, path = m_library.library().path(), experiment = m_form->experiment()](const Job& job) {
+    m_job.start([this, path = m_library.path(), experiment = m_form->experiment()](const Job& job) {
         return [this, finished = runExperiment(path, experiment, job)] {
             if (finished.keepingFailure.isEmpty()) {
                 listRuns();
@@ -114,8 +114,7 @@ void LabPage::listRuns()
         QSignalBlocker blocker(m_runs);
         m_runs->clear();
         for (const RunEntry& entry : entries) {
-            const QString when = QDateTime::fromMSecsSinceEpoch(entry.finished.time_since_epoch().count())
-                                     .toString(u"yyyy-MM-dd HH:mm");
+            const QString when = dateTimeOf(entry.finished).toLocalTime().toString(u"yyyy-MM-dd HH:mm");
             auto* item = new QListWidgetItem(entry.title + u'\n' + when, m_runs);
             item->setData(Qt::UserRole, static_cast<qint64>(entry.id));
             if (m_runs->count() == 1 || (entries.front().id <= newest && entry.id == marked.toLongLong())) {

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "ui/lab/experiment_form.h"
-#include "ui/lab/report_view.h"
-#include "ui/widgets/background_job.h"
+#include "ui/report/report_view.h"
+#include "ui/state/background_job.h"
 #include "ui/widgets/banner.h"
 
 #include <QListWidget>
@@ -16,6 +16,8 @@ class LabPage : public QWidget {
 
 public:
     LabPage(OpenLibrary& library, Banner& banner, QWidget* parent = nullptr);
+
+    bool isRunning() const { return m_job.isRunning(); }
 
 signals:
     void tried(const QString& expression);

@@ -53,7 +53,7 @@ QLayout* CompareView::makeRequests()
     first->setStretch(2, 1);
     QHBoxLayout* second = makeRow({m_subject}, 6);
     second->setStretch(0, 1);
-    for (const Scale scale : allScales) {
+    for (const Scale scale : originalScales) {
         QPushButton* button = makeButton(phrases::label(verbOf(scale)), scaleNames[scale], "compact");
         bindKey(button, keyOf(verbOf(scale)));
         second->addWidget(button);
@@ -132,7 +132,7 @@ void CompareView::startFromTyped()
         setFocus();
         present();
     } catch (const Error& error) {
-        emit m_browser.trainingFailed(error.text());
+        emit m_browser.refused(error.text());
     }
 }
 

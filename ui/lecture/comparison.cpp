@@ -6,14 +6,14 @@ namespace entree::ui {
 
 Comparison::Comparison(QObject* parent) : QObject(parent)
 {
-    connect(&m_job, &BackgroundJob::ended, this, [this] { m_isRunning = false; });
+
     connect(&m_job, &BackgroundJob::cancelled, this, &Comparison::catchUp);
 }
 
 void Comparison::train(Wish wish)
 {
     // Quick work is let finish, or a drag would show nothing until it stops.
-    if (constexpr int slowMs = 100; m_isRunning && wish != m_wanted && m_running.hasExpired(slowMs)) {
+    if (constexpr int slowMs = 100; wish != m_wanted && m_running.hasExpired(slowMs)) {
         m_job.cancel();
     }
     m_wanted = std::move(wish);
@@ -22,8 +22,8 @@ void Comparison::train(Wish wish)
 
 void Comparison::catchUp()
 {
-    if (!m_isRunning && m_wanted != m_trained) {
-        m_isRunning = true;
+    if (!isTraining() && m_wanted != m_trained) {
+
         m_running.start();
         m_job.start([this, wish = m_wanted](const Job& job) {
             const Snapshot part = earliest(wish.snapshot, wish.city, wish.count);

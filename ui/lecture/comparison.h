@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/conversation/page.h"
-#include "ui/widgets/background_job.h"
+#include "ui/state/background_job.h"
 
 #include <QElapsedTimer>
 
@@ -37,7 +37,7 @@ public:
     explicit Comparison(QObject* parent = nullptr);
 
     void train(Wish wish);
-    bool isTraining() const { return m_isRunning; }
+    bool isTraining() const { return m_job.isRunning(); }
 
     /// The latest that is ready, and one entrant for each of its expressions.
     const Wish& trained() const { return m_trained; }
@@ -52,7 +52,7 @@ private:
     Wish m_wanted;
     Wish m_trained;
     std::vector<Entrant> m_entrants;
-    bool m_isRunning = false;
+
     QElapsedTimer m_running;
     BackgroundJob m_job;
 };

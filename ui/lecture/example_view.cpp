@@ -13,12 +13,6 @@ QString numberOf(std::optional<double> value, char format, int digits)
                  : u"·"_s;
 }
 
-QLabel* centred(QLabel* label)
-{
-    label->setAlignment(Qt::AlignCenter);
-    return label;
-}
-
 } // namespace
 
 ExampleView::ExampleView() : Column(1100), m_example(bundled::workedExample())
@@ -53,8 +47,8 @@ void ExampleView::addActions(QGridLayout* grid)
         m_menus.emplace_back();
         for (int place = 0; place < columns; ++place) {
             QComboBox* menu = m_menus.back().emplace_back(
-                makeMenu(u"action%1%2"_s.arg(person).arg(place),
-                         tr("%1 on %2").arg(m_example.people[person], m_example.restaurants[place])));
+                makeChooser(u"action%1%2"_s.arg(person).arg(place),
+                            tr("%1 on %2").arg(m_example.people[person], m_example.restaurants[place])));
             menu->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
             menu->addItem(u"–"_s);
             // Table VI has no row for Closer, which is the last.

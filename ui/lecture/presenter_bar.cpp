@@ -1,8 +1,8 @@
 #include "ui/lecture/presenter_bar.h"
 
+#include "engine/base/files.h"
 #include "engine/conversation/phrases.h"
 #include "engine/formats/bundled.h"
-#include "engine/formats/files.h"
 #include "engine/formats/walk_file.h"
 #include "ui/widgets/parts.h"
 #include "ui/widgets/questions.h"
@@ -11,6 +11,7 @@
 #include <QKeyEvent>
 #include <QLineEdit>
 #include <QMenu>
+#include <QPlainTextEdit>
 #include <QShortcutEvent>
 
 namespace entree::ui {
@@ -148,7 +149,8 @@ bool PresenterBar::eventFilter(QObject* watched, QEvent* event)
 bool PresenterBar::takeKey(const QKeyEvent& key)
 {
     const auto* field = qobject_cast<QLineEdit*>(QApplication::focusWidget());
-    const bool isTyping = field != nullptr && !field->text().isEmpty();
+    const bool isTyping = (field != nullptr && !field->text().isEmpty()) ||
+                          qobject_cast<QPlainTextEdit*>(QApplication::focusWidget()) != nullptr;
     if (key.key() == Qt::Key_Escape && !isTyping) {
         emit leavingAsked();
         return true;

@@ -1,13 +1,13 @@
 #include "ui/lecture/recommender_box.h"
 
 #include "engine/recommend/language/vocabulary.h"
-#include "ui/shell/recommender_dialog.h"
 #include "ui/widgets/parts.h"
+#include "ui/widgets/recommender_dialog.h"
 
 namespace entree::ui {
 
 RecommenderBox::RecommenderBox(const QString& name, Browser& browser, bool isOptional)
-    : m_menu(makeMenu(name, tr("Recommender")))
+    : m_menu(makeChooser(name, tr("Recommender")))
 {
     setLayout(makeRow({m_menu}));
     setFocusProxy(m_menu);

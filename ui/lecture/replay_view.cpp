@@ -75,11 +75,7 @@ ReplayView::ReplayView(OpenLibrary& library, Browser& browser)
     connect(m_box, &RecommenderBox::chosen, this, &ReplayView::retrain);
     connect(&library, &OpenLibrary::visitsChanged, this, &ReplayView::forgetIfDeleted);
     connect(&library, &OpenLibrary::knowledgeChanged, this, &ReplayView::retrain);
-    connect(&m_trainer, &Trainer::trained, this, [this](const std::shared_ptr<const Advisor>& advisor) {
-        m_advisor = advisor;
-        present();
-    });
-    connect(&m_trainer, &Trainer::failed, this, [this](const QString& message) {
+    connect(&m_job, &BackgroundJob::failed, this, [this](const QString& message) {
         m_waiting = message;
         present();
     });
@@ -152,12 +148,19 @@ void ReplayView::retrain()
 {
     m_advisor.reset();
     m_waiting = m_visit.events.empty() ? QString() : tr("Training…");
-    m_trainer.cancel();
+    m_job.drop();
     if (!m_visit.events.empty()) {
         const Snapshot all = m_library.contents().snapshotOf(
             m_visit.origin == Origin::Simulated ? Source::Simulated : Source::Real);
-        m_trainer.train(m_box->expression(), before(all, m_visit.city, m_visit.started));
-        m_trainer.settle();
+        m_job.start([this, all, expression = m_box->expression(), city = m_visit.city,
+                     started = m_visit.started](const Job& job) {
+            return [this, advisor = std::make_shared<const Advisor>(before(all, city, started), expression,
+                                                                    Job{job.stop})] {
+                m_advisor = advisor;
+                present();
+            };
+        });
+        m_job.settle();
     }
     present();
 }

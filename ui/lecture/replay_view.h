@@ -1,7 +1,7 @@
 #pragma once
 
-#include "ui/browse/trainer.h"
 #include "ui/lecture/recommender_box.h"
+#include "ui/state/background_job.h"
 #include "ui/widgets/place_list.h"
 
 #include <QLabel>
@@ -38,7 +38,7 @@ private:
     std::shared_ptr<const Advisor> m_advisor;
     /// Shown while there is no advisor.
     QString m_waiting;
-    Trainer m_trainer;
+    BackgroundJob m_job;
 };
 
 } // namespace entree::ui

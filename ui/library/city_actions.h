@@ -9,4 +9,7 @@ void askForCity(DataActions& actions, QWidget* parent);
 void askToRename(DataActions& actions, CityIndex city, QWidget* parent);
 void askToRemove(DataActions& actions, CityIndex city);
 
+/// A strip that offers the user's own city and the real Chicago data.
+QWidget* makeOffer(DataActions& actions);
+
 } // namespace entree::ui

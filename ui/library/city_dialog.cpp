@@ -1,7 +1,7 @@
 #include "ui/library/city_dialog.h"
 
-#include "ui/browse/place_details.h"
 #include "ui/theme/theme.h"
+#include "ui/widgets/link.h"
 #include "ui/widgets/parts.h"
 
 #include <QListWidget>
@@ -23,7 +23,11 @@ CityDialog::CityDialog(Library& library, QWidget* parent)
     setAttribute(Qt::WA_DeleteOnClose);
     setWindowTitle(tr("Eat in my city"));
     m_name->setAccessibleName(tr("The city's name"));
-    m_server->setText(Overpass::usualServer(library).toString());
+    try {
+        m_server->setText(Overpass::usualServer(library).toString());
+    } catch (const Error& error) {
+        m_status->setText(error.text());
+    }
     m_matches->setObjectName(u"cityMatches"_s);
     m_matches->setAccessibleName(tr("The places of that name"));
     m_matches->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);

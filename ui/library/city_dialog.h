@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/workspace/overpass.h"
-#include "ui/widgets/background_job.h"
+#include "ui/state/background_job.h"
 
 #include <QDialog>
 

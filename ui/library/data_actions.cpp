@@ -1,13 +1,12 @@
 #include "ui/library/data_actions.h"
 
+#include "engine/base/files.h"
 #include "engine/store/diner_store.h"
 #include "engine/store/visit_writer.h"
-#include "ui/library/city_actions.h"
 #include "ui/library/import_dialog.h"
 #include "ui/widgets/parts.h"
 #include "ui/widgets/questions.h"
 
-#include <QDateTime>
 #include <QFileDialog>
 #include <QMessageBox>
 
@@ -32,7 +31,7 @@ void DataActions::downloadConsumers()
     });
 }
 
-void DataActions::askForArchive()
+void DataActions::askForFile()
 {
     askForPath(tr("Import"), false, [this](const QString& path) { importPaths({path}); });
 }
@@ -44,6 +43,12 @@ void DataActions::askForFolder()
 
 void DataActions::importPaths(const QStringList& paths)
 {
+    // Closing a second handle on the open library would release this program's locks on it.
+    if (std::ranges::any_of(
+            paths, [&](const QString& path) { return QFileInfo(path) == QFileInfo(m_library.path()); })) {
+        m_banner.complain(tr("%1 is the library that is open.").arg(m_library.path()));
+        return;
+    }
     const auto own = std::ranges::find_if(paths, isOwnFile);
     if (own == paths.end()) {
         runImport(tr("Importing"), [paths](const QString& library, const Job& job) {
@@ -56,10 +61,12 @@ void DataActions::importPaths(const QStringList& paths)
     auto* dialog = new ImportDialog(m_library, *own, m_window);
     connect(dialog, &ImportDialog::confirmed, this,
             [this, rest](const std::shared_ptr<const OwnData>& data, const QString& city) {
-                m_waiting = rest;
-                runImport(tr("Importing"), [data, city](const QString& library, const Job& job) {
-                    return importOwn(library, *data, city, job);
-                });
+                runImport(
+                    tr("Importing"),
+                    [data, city](const QString& library, const Job& job) {
+                        return importOwn(library, *data, city, job);
+                    },
+                    rest);
             });
     dialog->open();
 }
@@ -82,16 +89,14 @@ void DataActions::offerFormats(QMenu* menu, const std::function<void(LogFormat)>
 
 void DataActions::askForNewFolder(const QString& stem, const std::function<void(const QString&)>& use)
 {
-    askForPath(tr("Export into a new folder within"), true, [stem, use](const QString& parent) {
-        use(QDir(parent).filePath(stem + QDateTime::currentDateTime().toString(u"-yyyy-MM-dd-HHmmss")));
-    });
+    askForPath(tr("Export into a new folder within"), true,
+               [stem, use](const QString& parent) { use(QDir(parent).filePath(stamped(stem))); });
 }
 
 void DataActions::askToExport(std::optional<Origin> origin, LogFormat format)
 {
     askForNewFolder(u"entree-visits"_s, [this, origin, format](const QString& folder) {
-        run(tr("Exporting"), [this, origin, format, folder,
-                              library = m_library.library().path()](const Job& job) {
+        run(tr("Exporting"), [this, origin, format, folder, library = m_library.path()](const Job& job) {
             const QString count =
                 counted(exportSessions(library, origin, format, folder, job), tr("1 visit"), tr("%1 visits"));
             return [this, count, folder, format] {
@@ -124,25 +129,6 @@ void DataActions::askToForget(const QString& name)
         });
 }
 
-QWidget* DataActions::makeOffer()
-{
-    QPushButton* own = makeButton(tr("Eat in my city"), u"eatInMyCity"_s, "primary");
-    connect(own, &QPushButton::clicked, this, [this] { askForCity(*this, m_window); });
-    QPushButton* fetch = makeButton(tr("Download Chicago"), u"download"_s);
-    QPushButton* open = makeButton(tr("From a file…"), u"importFile"_s);
-    connect(fetch, &QPushButton::clicked, this, &DataActions::download);
-    connect(open, &QPushButton::clicked, this, &DataActions::askForArchive);
-    QHBoxLayout* row =
-        makeRow({makeParagraph(tr("Port Alder is a fictional sample city. Get your own, or the real Chicago "
-                                  "guide of 1996: 1 MB from the University of California, Irvine.")),
-                 open, fetch, own});
-    row->setStretch(0, 1);
-    QFrame* offer = makeCard(row, "offer");
-    offer->setObjectName(u"offer"_s);
-    row->setContentsMargins(22, 10, 14, 10);
-    return offer;
-}
-
 void DataActions::run(const QString& title, BackgroundJob::Work work)
 {
     m_banner.hide();
@@ -153,10 +139,10 @@ void DataActions::run(const QString& title, BackgroundJob::Work work)
 }
 
 void DataActions::runImport(const QString& title,
-                            const std::function<Imported(const QString&, const Job&)>& work)
+                            const std::function<Imported(const QString&, const Job&)>& work,
+                            const QStringList& waiting)
 {
-    run(title, [this, work, waiting = std::exchange(m_waiting, {}),
-                path = m_library.library().path()](const Job& job) {
+    run(title, [this, work, waiting, path = m_library.path()](const Job& job) {
         const Imported summary = work(path, job);
         Library library(path);
         return [this, summary, waiting, contents = readContents(library)] {
@@ -220,20 +206,24 @@ void DataActions::deleteIfConfirmed(const QString& question, const std::function
                                     const std::function<void()>& then)
 {
     confirmDeletion(m_window, question + u"\n\n"_s + tr("Deleted visits no longer count in recommendations."),
-                    [this, then, deletion] {
-                        run(tr("Deleting"),
-                            [this, then, deletion, path = m_library.library().path()](const Job& job) {
-                                Library library(path);
-                                job.advance(tr("Erasing from the library"), 0);
-                                deletion(library);
-                                return [this, then, contents = readContents(library)] {
-                                    m_library.adopt(contents);
-                                    if (then) {
-                                        then();
-                                    }
-                                };
-                            });
-                    });
+                    [this, then, deletion] { change(tr("Deleting"), deletion, then); });
+}
+
+void DataActions::change(const QString& title, const std::function<void(Library&)>& write,
+                         const std::function<void()>& then)
+{
+    run(title,
+        [this, title, write, then, known = m_library.contents(), path = m_library.path()](const Job& job) {
+            Library library(path);
+            job.advance(title, 0);
+            write(library);
+            return [this, then, contents = readContents(library, known)] {
+                m_library.adopt(contents);
+                if (then) {
+                    then();
+                }
+            };
+        });
 }
 
 } // namespace entree::ui

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/workspace/transfer.h"
-#include "ui/shell/open_library.h"
+#include "ui/state/open_library.h"
 #include "ui/widgets/banner.h"
 #include "ui/widgets/job_dialog.h"
 
@@ -20,7 +20,7 @@ public:
 
     void download();
     void downloadConsumers();
-    void askForArchive();
+    void askForFile();
     void askForFolder();
     /// A map or a table is previewed first, one after the other.
     void importPaths(const QStringList& paths);
@@ -38,13 +38,15 @@ public:
     /// Long work, with its progress and a way to cancel.
     void run(const QString& title, BackgroundJob::Work work);
 
+    /// The `waiting` files follow it.
     void runImport(const QString& title,
-                   const std::function<Imported(const QString& library, const Job&)>& work);
+                   const std::function<Imported(const QString& library, const Job&)>& work,
+                   const QStringList& waiting = {});
+    /// Writes on another thread. `then` follows once the library shows it.
+    void change(const QString& title, const std::function<void(Library&)>& write,
+                const std::function<void()>& then);
     void deleteIfConfirmed(const QString& question, const std::function<void(Library&)>& deletion,
                            const std::function<void()>& then = {});
-
-    /// A new strip that offers the user's own city and the real Chicago data.
-    QWidget* makeOffer();
 
 signals:
     void cityImported(entree::CityIndex city);
@@ -60,8 +62,6 @@ private:
     DownloadSource m_source;
     Banner& m_banner;
     QWidget* m_window;
-    /// The files that are to follow the one being imported.
-    QStringList m_waiting;
 };
 
 } // namespace entree::ui

@@ -1,9 +1,9 @@
 #include "ui/library/import_dialog.h"
 
-#include "engine/formats/files.h"
+#include "engine/base/files.h"
 #include "engine/workspace/import_preview.h"
-#include "ui/shell/cities.h"
 #include "ui/theme/theme.h"
+#include "ui/widgets/cities.h"
 #include "ui/widgets/parts.h"
 
 #include <QCheckBox>
@@ -19,10 +19,10 @@ ImportDialog::ImportDialog(const OpenLibrary& library, QString path, QWidget* pa
     : QDialog(parent),
       m_library(library),
       m_path(std::move(path)),
-      m_kind(makeMenu(u"tableKind"_s, tr("What the table holds"))),
-      m_sheet(makeMenu(u"sheet"_s, tr("Sheet"))),
-      m_encoding(makeMenu(u"encoding"_s, tr("Encoding"))),
-      m_owner(makeMenu(u"ratedCity"_s, tr("The city that they are of"))),
+      m_kind(makeChooser(u"tableKind"_s, tr("What the table holds"))),
+      m_sheet(makeChooser(u"sheet"_s, tr("Sheet"))),
+      m_encoding(makeChooser(u"encoding"_s, tr("Encoding"))),
+      m_owner(makeChooser(u"ratedCity"_s, tr("The city that they are of"))),
       m_cities(new QListWidget),
       m_asOne(new QCheckBox(tr("All as one collection"))),
       m_model(new TableModel(this)),
@@ -96,7 +96,7 @@ QWidget* ImportDialog::makeChoices()
     change(m_kind, [this] { m_choices.kind = static_cast<TableKind>(m_kind->currentIndex()); });
     for (const QString& field : fieldsOf(TableKind::Restaurants) + fieldsOf(TableKind::Ratings)) {
         const QString label = capitalised(QString(field).replace(u'_', u' '));
-        QComboBox* menu = m_columns[field] = makeMenu(field + u"Column"_s, label);
+        QComboBox* menu = m_columns[field] = makeChooser(field + u"Column"_s, label);
         m_form->addRow(label, menu);
         change(menu, [this, field, menu] { m_choices.columns[field] = menu->currentData().toString(); });
     }
@@ -135,9 +135,8 @@ void ImportDialog::read()
 {
     m_import->setEnabled(false);
     m_verdict->setText(tr("Reading…"));
-    m_job = std::make_unique<BackgroundJob>();
-    m_job->start([this, path = m_path, choices = withCitiesOf(m_library.catalog().cities(), m_choices),
-                  guide = m_library.contents().snapshot.guide](const Job& job) {
+    m_job.start([this, path = m_path, choices = withCitiesOf(m_library.catalog().cities(), m_choices),
+                 guide = m_library.contents().snapshot.guide](const Job& job) {
         return [this, preview = previewOf(path, choices, {guide, &guide->knowledge()}, job)] {
             m_preview = preview;
             present();
@@ -177,7 +176,7 @@ void ImportDialog::presentColumns()
         menu->addItem(u"–"_s, QString());
         for (qsizetype column = 0; const QString& heading : layout.header) {
             ++column;
-            // A heading that stands twice, or is itself a number, is told by its place.
+            // A heading that stands twice, or is empty, is told by its place.
             const bool isClear = layout.header.count(heading) == 1 && !heading.isEmpty();
             menu->addItem(heading.isEmpty() ? tr("Column %1").arg(column) : tidied(heading),
                           isClear ? heading : QString::number(column));

@@ -1,9 +1,9 @@
 #pragma once
 
 #include "engine/formats/own/own_file.h"
-#include "ui/lab/table_model.h"
-#include "ui/shell/open_library.h"
-#include "ui/widgets/background_job.h"
+#include "ui/report/table_model.h"
+#include "ui/state/background_job.h"
+#include "ui/state/open_library.h"
 
 #include <QDialog>
 
@@ -63,7 +63,7 @@ private:
     QTableView* m_rows;
     QLabel* m_verdict;
     QPushButton* m_import;
-    std::unique_ptr<BackgroundJob> m_job;
+    BackgroundJob m_job;
 };
 
 } // namespace entree::ui

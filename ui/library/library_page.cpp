@@ -4,7 +4,7 @@
 #include "ui/library/log_tab.h"
 #include "ui/library/restaurants_tab.h"
 #include "ui/library/visits_tab.h"
-#include "ui/shell/cities.h"
+#include "ui/widgets/cities.h"
 #include "ui/widgets/lazy_page.h"
 #include "ui/widgets/tabs.h"
 
@@ -21,7 +21,7 @@ LibraryPage::LibraryPage(OpenLibrary& library, DataActions& actions, QWidget* pa
     tabs->add(tr("Charts"), u"logTab"_s, new LazyPage<LogTab>([&library] { return new LogTab(library); }));
     setFocusProxy(tabs);
     QPushButton* importButton = makeButton(tr("Import…"), u"import"_s, "compact");
-    QWidget* offer = actions.makeOffer();
+    QWidget* offer = makeOffer(actions);
 
     QHBoxLayout* top = makeRow({makeLabel(tr("Library"), "heading")}, 20);
     top->addLayout(tabs->buttons());
@@ -39,7 +39,7 @@ LibraryPage::LibraryPage(OpenLibrary& library, DataActions& actions, QWidget* pa
     const auto showOffer = [offer, &library] { offer->setVisible(hasOnlySamples(library.catalog())); };
     showOffer();
     connect(&library, &OpenLibrary::catalogChanged, this, showOffer);
-    connect(importButton, &QPushButton::clicked, &actions, &DataActions::askForArchive);
+    connect(importButton, &QPushButton::clicked, &actions, &DataActions::askForFile);
     connect(visits, &VisitsTab::replayed, this, &LibraryPage::replayed);
     connect(restaurants, &RestaurantsTab::opened, this, &LibraryPage::opened);
 }

@@ -2,7 +2,7 @@
 
 #include "engine/conversation/phrases.h"
 #include "engine/lecture/log_charts.h"
-#include "ui/shell/cities.h"
+#include "ui/widgets/cities.h"
 #include "ui/widgets/parts.h"
 
 namespace entree::ui {
@@ -27,7 +27,7 @@ QString summaryOf(const LogTally& tally)
 
 LogTab::LogTab(OpenLibrary& library)
     : m_library(library),
-      m_logs(makeMenu(u"logs"_s, tr("Which log"))),
+      m_logs(makeChooser(u"logs"_s, tr("Which log"))),
       m_summary(makeParagraph({}, "muted", u"logSummary"_s))
 {
     setFocusProxy(m_logs);
@@ -49,7 +49,7 @@ LogTab::LogTab(OpenLibrary& library)
     layout->addWidget(makeScroller(charts, tr("Charts of the log")), 1);
 
     connect(m_logs, &QComboBox::activated, this, &LogTab::count);
-    connect(&m_job, &BackgroundJob::ended, this, [this] { m_isCounting = false; });
+
     connect(&m_job, &BackgroundJob::failed, m_summary, &QLabel::setText);
     connect(&library, &OpenLibrary::visitsChanged, this, [this] {
         if (isVisible()) {
@@ -87,38 +87,31 @@ void LogTab::listLogs()
 
 void LogTab::count()
 {
-    m_isStale = std::exchange(m_isCounting, true);
-    if (m_isStale) {
-        return;
-    }
+
     const QVariantList log = m_logs->currentData().toList();
     const VisitFilter filter{.origin =
                                  log.value(1).toBool() ? std::optional(Origin::Simulated) : std::nullopt,
                              .city = log.value(0).toUInt()};
     m_summary->setText(tr("Counting…"));
-    m_job.start(
-        [this, filter, name = m_logs->currentText(), path = m_library.library().path()](const Job& job) {
-            LogTally tally;
-            Library library(path);
-            library.read([&](auto&) {
-                forEachVisit(library, readRestaurants(library).catalog(), filter, [&](const Visit& visit) {
-                    job.throwIfStopped();
-                    tally.add(visit);
-                });
+    m_job.start([this, filter, name = m_logs->currentText(), path = m_library.path()](const Job& job) {
+        LogTally tally;
+        Library library(path);
+        library.read([&](auto&) {
+            forEachVisit(library, readRestaurants(library).catalog(), filter, [&](const Visit& visit) {
+                job.throwIfStopped();
+                tally.add(visit);
             });
-            return [this, tally, name, tables = tally.tables()] {
-                for (std::size_t at = 0; at < m_charts.size(); ++at) {
-                    m_charts[at]->setVisible(at < tables.size());
-                    if (at < tables.size()) {
-                        m_charts[at]->setTable(tables[at], u"%1: %2"_s.arg(tables[at].title, name));
-                    }
-                }
-                m_summary->setText(summaryOf(tally));
-                if (m_isStale) {
-                    count();
-                }
-            };
         });
+        return [this, tally, name, tables = tally.tables()] {
+            for (std::size_t at = 0; at < m_charts.size(); ++at) {
+                m_charts[at]->setVisible(at < tables.size());
+                if (at < tables.size()) {
+                    m_charts[at]->setTable(tables[at], u"%1: %2"_s.arg(tables[at].title, name));
+                }
+            }
+            m_summary->setText(summaryOf(tally));
+        };
+    });
 }
 
 } // namespace entree::ui

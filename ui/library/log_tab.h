@@ -1,8 +1,8 @@
 #pragma once
 
-#include "ui/lab/chart_view.h"
-#include "ui/shell/open_library.h"
-#include "ui/widgets/background_job.h"
+#include "ui/report/chart_view.h"
+#include "ui/state/background_job.h"
+#include "ui/state/open_library.h"
 
 #include <QComboBox>
 #include <QLabel>
@@ -27,8 +27,7 @@ private:
     QComboBox* m_logs;
     QLabel* m_summary;
     std::array<ChartView*, 4> m_charts{};
-    bool m_isCounting = false;
-    bool m_isStale = false;
+
     BackgroundJob m_job;
 };
 

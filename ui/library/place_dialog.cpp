@@ -31,9 +31,10 @@ Correction factsOf(const Guide& guide, RestaurantIndex place)
 
 } // namespace
 
-void askToCorrect(OpenLibrary& library, CityIndex city, std::optional<RestaurantIndex> place, QWidget* parent,
+void askToCorrect(DataActions& actions, CityIndex city, std::optional<RestaurantIndex> place, QWidget* parent,
                   const std::function<void()>& then)
 {
+    OpenLibrary& library = actions.library();
     auto* dialog =
         new FormDialog(place ? tr("Correct this restaurant")
                              : tr("Add a restaurant to %1").arg(library.catalog().cities()[city].name),
@@ -63,11 +64,9 @@ void askToCorrect(OpenLibrary& library, CityIndex city, std::optional<Restaurant
     isGone->setObjectName(u"isGone"_s);
     isGone->setChecked(before[Fact::Gone] == u"yes");
     dialog->addRow({}, isGone);
-    const auto show = [&library, then] {
-        library.adopt(readContents(library.library(), library.contents()));
-        if (then) {
-            then();
-        }
+    const auto show = [&actions, dialog, then] {
+        dialog->hide();
+        actions.change(tr("Saving"), [](Library&) {}, then);
     };
     dialog->addButton(tr("Save"), u"saveFacts"_s, [=, &library] {
         Correction changes{{Fact::Gone, isGone->isChecked() ? u"yes"_s : u"no"_s}};

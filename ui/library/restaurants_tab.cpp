@@ -3,8 +3,8 @@
 #include "engine/conversation/phrases.h"
 #include "ui/library/city_actions.h"
 #include "ui/library/place_dialog.h"
-#include "ui/shell/cities.h"
 #include "ui/theme/theme.h"
+#include "ui/widgets/cities.h"
 #include "ui/widgets/parts.h"
 
 #include <QHeaderView>
@@ -15,7 +15,7 @@ RestaurantsTab::RestaurantsTab(OpenLibrary& library, DataActions& actions, QWidg
     : QWidget(parent),
       m_library(library),
       m_cities(new QListWidget),
-      m_search(new QLineEdit),
+      m_search(makeField(u"search"_s, tr("Search by name or cuisine"))),
       m_model(new RestaurantModel(this)),
       m_table(makeTable(m_model, u"restaurants"_s, tr("Restaurants"))),
       m_status(makeLabel({}, "muted", u"restaurantCount"_s)),
@@ -26,13 +26,10 @@ RestaurantsTab::RestaurantsTab(OpenLibrary& library, DataActions& actions, QWidg
     m_cities->setObjectName(u"cities"_s);
     m_cities->setAccessibleName(tr("Cities"));
     m_cities->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    m_search->setObjectName(u"search"_s);
-    m_search->setAccessibleName(tr("Search by name or cuisine"));
-    m_search->setPlaceholderText(tr("Search by name or cuisine"));
     setFocusProxy(m_search);
     m_table->setSelectionMode(QAbstractItemView::SingleSelection);
     m_table->horizontalHeader()->setSortIndicator(RestaurantModel::NameColumn, Qt::AscendingOrder);
-    m_table->setSortingEnabled(true);
+    makeSortable(m_table);
     for (const int column : {RestaurantModel::NameColumn, RestaurantModel::CuisinesColumn}) {
         m_table->horizontalHeader()->setSectionResizeMode(column, QHeaderView::Stretch);
     }
@@ -51,10 +48,10 @@ RestaurantsTab::RestaurantsTab(OpenLibrary& library, DataActions& actions, QWidg
     setLayout(row);
 
     connect(add, &QPushButton::clicked, this,
-            [this] { askToCorrect(m_library, *city(), std::nullopt, this); });
-    connect(m_correct, &QPushButton::clicked, this, [this] {
+            [this, &actions] { askToCorrect(actions, *city(), std::nullopt, this); });
+    connect(m_correct, &QPushButton::clicked, this, [this, &actions] {
         const RestaurantIndex place = m_model->restaurantAt(std::max(0, m_table->currentIndex().row()));
-        askToCorrect(m_library, m_library.catalog().restaurants()[place].city, place, this);
+        askToCorrect(actions, m_library.catalog().restaurants()[place].city, place, this);
     });
     connect(m_cities, &QListWidget::currentRowChanged, this, &RestaurantsTab::search);
     connect(m_search, &QLineEdit::textChanged, this, &RestaurantsTab::search);
@@ -63,6 +60,7 @@ RestaurantsTab::RestaurantsTab(OpenLibrary& library, DataActions& actions, QWidg
     connect(m_model, &RestaurantModel::modelReset, this, [this] { m_table->selectRow(0); });
     connect(m_open, &QPushButton::clicked, this,
             [this] { emit opened(m_model->restaurantAt(std::max(0, m_table->currentIndex().row()))); });
+    connect(&library, &OpenLibrary::knowledgeChanged, this, [this] { m_catalogRevision = -1; });
     connect(&library, &OpenLibrary::visitsChanged, this, [this] {
         if (isVisible()) {
             listCities();

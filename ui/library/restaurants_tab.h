@@ -1,8 +1,8 @@
 #pragma once
 
-#include "ui/browse/place_details.h"
 #include "ui/library/data_actions.h"
 #include "ui/library/restaurant_model.h"
+#include "ui/widgets/link.h"
 
 #include <QLabel>
 #include <QLineEdit>

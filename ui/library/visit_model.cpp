@@ -29,8 +29,7 @@ QString whenOf(const Visit& visit)
     }
     // A log's times have no zone, and are shown as it wrote them.
     const Qt::TimeSpec zone = visit.origin == Origin::Imported ? Qt::UTC : Qt::LocalTime;
-    return QDateTime::fromMSecsSinceEpoch(visit.started.time_since_epoch().count(), zone)
-        .toString(u"yyyy-MM-dd HH:mm");
+    return dateTimeOf(visit.started).toTimeSpec(zone).toString(u"yyyy-MM-dd HH:mm");
 }
 
 VisitModel::VisitModel(OpenLibrary& library, QObject* parent)

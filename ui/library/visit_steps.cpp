@@ -53,9 +53,7 @@ void VisitSteps::setVisit(const Catalog& catalog, const Visit& visit)
             screen << catalog.nameOf(restaurant);
         }
         const QString time =
-            event.time
-                ? QDateTime::fromMSecsSinceEpoch(event.time->time_since_epoch().count()).toString(u"HH:mm:ss")
-                : QString();
+            event.time ? dateTimeOf(*event.time).toLocalTime().toString(u"HH:mm:ss") : QString();
         const QString step = phrases::describe(catalog, visit.city, event);
         auto* row = new QTreeWidgetItem(
             this, {time, event.deadEnd ? tr("%1 (found nothing)").arg(step) : step,

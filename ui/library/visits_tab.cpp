@@ -11,7 +11,7 @@ namespace entree::ui {
 VisitsTab::VisitsTab(OpenLibrary& library, DataActions& actions, QWidget* parent)
     : QWidget(parent),
       m_library(library),
-      m_origin(makeMenu(u"origin"_s, tr("Which visits"))),
+      m_origin(makeChooser(u"origin"_s, tr("Which visits"))),
       m_model(new VisitModel(library, this)),
       m_table(makeTable(m_model, u"visits"_s, tr("Visits"))),
       m_steps(new VisitSteps),

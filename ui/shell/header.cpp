@@ -1,8 +1,8 @@
 #include "ui/shell/header.h"
 
-#include "ui/shell/cities.h"
-#include "ui/shell/recommender_dialog.h"
+#include "ui/widgets/cities.h"
 #include "ui/widgets/parts.h"
+#include "ui/widgets/recommender_dialog.h"
 
 namespace entree::ui {
 
@@ -12,8 +12,8 @@ Header::Header(Browser& browser, QLayout* pageButtons, QWidget* parent)
       m_notice(makeLabel({}, "small", u"notice"_s)),
       m_training(new QProgressBar),
       m_cancel(makeButton(tr("Cancel"), u"cancelTraining"_s, "chip")),
-      m_city(makeMenu(u"city"_s, tr("City"))),
-      m_recommender(makeMenu(u"recommender"_s, tr("How to recommend")))
+      m_city(makeChooser(u"city"_s, tr("City"))),
+      m_recommender(makeChooser(u"recommender"_s, tr("How to recommend")))
 {
     setObjectName(u"header"_s);
     m_notice->setAlignment(Qt::AlignRight | Qt::AlignVCenter);

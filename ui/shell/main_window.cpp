@@ -1,6 +1,7 @@
 #include "ui/shell/main_window.h"
 
 #include "ui/browse/profile_menu.h"
+#include "ui/library/backup_actions.h"
 #include "ui/library/city_actions.h"
 #include "ui/library/place_dialog.h"
 #include "ui/shell/header.h"
@@ -53,7 +54,7 @@ MainWindow::MainWindow(OpenLibrary& library, QSettings& settings, DownloadSource
     addFileMenu();
     addProfileMenu();
     addViewMenu();
-    menuBar()->addMenu(makeHelpMenu(library.library().path(), this));
+    menuBar()->addMenu(makeHelpMenu(library.path(), this));
 
     connectBrowser();
     connect(&library, &OpenLibrary::failed, m_banner, &Banner::complain);
@@ -69,6 +70,14 @@ void MainWindow::open()
 
 void MainWindow::closeEvent(QCloseEvent* event)
 {
+    if (m_pages->isLabRunning() && !m_mayAbandonRun) {
+        event->ignore();
+        confirm(this, tr("Quit"), tr("The Lab is still running. Quit, and lose this run?"), [this] {
+            m_mayAbandonRun = true;
+            close();
+        });
+        return;
+    }
     if (m_browser->isScratch()) {
         m_settings.setValue("geometry", m_geometry);
     } else {
@@ -164,9 +173,20 @@ void MainWindow::addFileMenu()
     menu->addAction(tr("Download &Mexico, with people and their ratings"), m_actions,
                     &DataActions::downloadConsumers)
         ->setObjectName(u"downloadConsumers"_s);
-    menu->addAction(tr("&Import a file…"), QKeySequence::Open, m_actions, &DataActions::askForArchive);
+    menu->addAction(tr("&Import a file…"), QKeySequence::Open, m_actions, &DataActions::askForFile);
     menu->addAction(tr("Import a &folder…"), m_actions, &DataActions::askForFolder);
     m_actions->offerExports(menu->addMenu(tr("&Export all real visits")), [] { return std::nullopt; });
+    menu->addSeparator();
+    menu->addAction(tr("&Back up the library…"), this, [this] { askToBackUp(*m_actions, *m_banner, this); })
+        ->setObjectName(u"backUp"_s);
+    menu->addAction(tr("Re&store a backup…"), this,
+                    [this] {
+                        askToRestore(*m_actions, this, [this](const QString& path) {
+                            m_mayAbandonRun = true;
+                            emit restoreAsked(path);
+                        });
+                    })
+        ->setObjectName(u"restore"_s);
     menu->addSeparator();
     m_record->setObjectName(u"record"_s);
     m_record->setCheckable(true);
@@ -231,10 +251,10 @@ void MainWindow::connectBrowser()
             });
     connect(m_browser, &Browser::cityAsked, this, [this] { askForCity(*m_actions, this); });
     connect(m_browser, &Browser::correctionAsked, this, [this] {
-        askToCorrect(m_actions->library(), m_browser->city(), m_browser->conversation()->page().main(), this,
+        askToCorrect(*m_actions, m_browser->city(), m_browser->conversation()->page().main(), this,
                      [this] { m_browser->showCorrected(); });
     });
-    connect(m_browser, &Browser::trainingFailed, m_banner, &Banner::complain);
+    connect(m_browser, &Browser::refused, m_banner, &Banner::complain);
     connect(m_actions, &DataActions::cityImported, m_browser, &Browser::setCity);
 }
 

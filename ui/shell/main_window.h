@@ -22,6 +22,11 @@ public:
     void open();
     void importPaths(const QStringList& paths) { m_actions->importPaths(paths); }
 
+    Banner& banner() { return *m_banner; }
+
+signals:
+    void restoreAsked(const QString& backupPath);
+
 protected:
     void closeEvent(QCloseEvent* event) override;
     void dragEnterEvent(QDragEnterEvent* event) override;
@@ -46,6 +51,7 @@ private:
     PresenterBar* m_presenter = nullptr;
     /// From before presenter mode.
     QByteArray m_geometry;
+    bool m_mayAbandonRun = false;
 };
 
 } // namespace entree::ui

@@ -1,6 +1,6 @@
 #include "ui/shell/pages.h"
 
-#include "ui/lab/lab_page.h"
+#include "ui/library/city_actions.h"
 #include "ui/library/library_page.h"
 #include "ui/study/studies_page.h"
 
@@ -11,7 +11,7 @@ namespace entree::ui {
 
 Pages::Pages(OpenLibrary& library, Browser& browser, DataActions& actions, StudyHost& host, Banner& banner)
     : m_browser(browser),
-      m_browse(new BrowsePage(browser, actions.makeOffer())),
+      m_browse(new BrowsePage(browser, makeOffer(actions))),
       m_cuisines(new LazyPage<CuisinesPage>([this, &library, &banner] {
           auto* page = new CuisinesPage(library, m_browser, banner);
           connect(page, &CuisinesPage::browsed, this, [this](const QString& cuisine) {
@@ -24,9 +24,9 @@ Pages::Pages(OpenLibrary& library, Browser& browser, DataActions& actions, Study
           auto* page = new LecturePage(library, m_browser);
           connect(page, &LecturePage::presentingAsked, this, &Pages::presentingAsked);
           return page;
-      }))
+      })),
+      m_lab(new LabPage(library, banner))
 {
-    auto* lab = new LabPage(library, banner);
     auto* libraryPage = new LibraryPage(library, actions);
     const auto addPage = [this](const QString& title, const QString& name, QWidget* page) {
         const QKeySequence key(tr("Ctrl+%1").arg(count() + 1));
@@ -35,7 +35,7 @@ Pages::Pages(OpenLibrary& library, Browser& browser, DataActions& actions, Study
     addPage(tr("Browse"), u"browsePage"_s, m_browse);
     addPage(tr("Cuisines"), u"cuisinesPage"_s, m_cuisines);
     addPage(tr("Lecture"), u"lecturePage"_s, m_lecture);
-    addPage(tr("Lab"), u"labPage"_s, lab);
+    addPage(tr("Lab"), u"labPage"_s, m_lab);
     auto* studies =
         new LazyPage<StudiesPage>([&] { return new StudiesPage(library, actions, host, banner); });
     addPage(tr("Studies"), u"studiesPage"_s, studies);
@@ -46,7 +46,7 @@ Pages::Pages(OpenLibrary& library, Browser& browser, DataActions& actions, Study
     QTimer::singleShot(warmUpDelay, libraryPage, [libraryPage] { libraryPage->grab(); });
 
     connect(&host, &StudyHost::returned, this, [this, studies] { open(studies); });
-    connect(lab, &LabPage::tried, this, [this](const QString& expression) {
+    connect(m_lab, &LabPage::tried, this, [this](const QString& expression) {
         m_browser.setRecommender(expression);
         open(m_browse);
     });

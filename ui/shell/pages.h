@@ -2,6 +2,7 @@
 
 #include "ui/browse/browse_page.h"
 #include "ui/cuisines/cuisines_page.h"
+#include "ui/lab/lab_page.h"
 #include "ui/lecture/lecture_page.h"
 #include "ui/library/data_actions.h"
 #include "ui/study/study_host.h"
@@ -16,6 +17,8 @@ public:
     Pages(OpenLibrary& library, Browser& browser, DataActions& actions, StudyHost& host, Banner& banner);
 
     BrowsePage& browse() { return *m_browse; }
+
+    bool isLabRunning() const { return m_lab->isRunning(); }
 
     /// Throws if the step cannot be shown.
     void stage(const Walk& walk, const Walk::Step& step);
@@ -32,6 +35,7 @@ private:
     BrowsePage* m_browse;
     LazyPage<CuisinesPage>* m_cuisines;
     LazyPage<LecturePage>* m_lecture;
+    LabPage* m_lab;
 };
 
 } // namespace entree::ui

@@ -15,7 +15,7 @@ DesignTab::DesignTab(OpenStudy& study, StudyHost& host, Banner& banner)
       m_verdict(makeParagraph({}, "", u"verdict"_s)),
       m_goToMistake(makeButton(tr("Show me"), u"goToMistake"_s, "compact")),
       m_preview(makeButton(tr("Preview"), u"preview"_s, "compact")),
-      m_previewAs(makeMenu(u"previewAs"_s, tr("Whose session to preview")))
+      m_previewAs(makeChooser(u"previewAs"_s, tr("Whose session to preview")))
 {
     setFocusProxy(m_editor);
     QPushButton* add = makeButton(tr("Add…"), u"addSection"_s, "compact");

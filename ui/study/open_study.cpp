@@ -2,6 +2,7 @@
 
 #include "engine/formats/bundled.h"
 #include "engine/formats/study_file.h"
+#include "engine/study/results.h"
 
 namespace entree::ui {
 namespace {
@@ -31,6 +32,7 @@ QString labelOf(const StudyVersion& version)
 OpenStudy::OpenStudy(OpenLibrary& library, DataActions& actions, Banner& banner, QObject* parent)
     : QObject(parent), m_library(library), m_actions(actions), m_banner(banner)
 {
+    connect(&m_reading, &BackgroundJob::failed, &m_banner, &Banner::complain);
     m_pause.setSingleShot(true);
     m_pause.setInterval(400);
     connect(&m_pause, &QTimer::timeout, this, &OpenStudy::refresh);
@@ -171,16 +173,18 @@ void OpenStudy::readData()
 {
     m_data.reset();
     emit dataChanged();
-    m_reading = std::make_unique<BackgroundJob>();
+    m_reading.drop();
     if (!m_study) {
         return;
     }
-    connect(m_reading.get(), &BackgroundJob::failed, &m_banner, &Banner::complain);
+
     const StudySelection selection{*m_study, m_cohort, m_isPooling ? u"all"_s : m_item.version};
-    m_reading->start([this, selection, path = library().path()](const Job& job) {
+    m_reading.start([this, selection, path = library().path()](const Job& job) {
         Library own(path);
-        return [this, data = std::make_shared<StudyData>(readStudy(own, selection, job))] {
+        const auto data = std::make_shared<const StudyData>(readStudy(own, selection, job));
+        return [this, data, results = data->members.empty() ? Report() : resultsOf(*data)] {
             m_data = data;
+            m_results = results;
             emit dataChanged();
         };
     });
@@ -193,10 +197,11 @@ void OpenStudy::run(const QString& title,
     if (!m_study) {
         return;
     }
-    m_actions.run(title, [this, work, study = *m_study, path = library().path()](const Job& job) {
+    m_actions.run(title, [this, work, study = *m_study, known = m_library.contents(),
+                          path = library().path()](const Job& job) {
         Library own(path);
         const QString message = work(own, study, job);
-        return [this, message, contents = readContents(own)] {
+        return [this, message, contents = readContents(own, known)] {
             m_library.adopt(contents);
             refresh();
             m_banner.inform(message);

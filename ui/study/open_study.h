@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/lab/report.h"
 #include "engine/workspace/study/analysis.h"
 #include "ui/library/data_actions.h"
 #include "ui/study/study_host.h"
@@ -35,7 +36,8 @@ public:
     const std::optional<Study>& study() const { return m_study; }
     const std::optional<Error>& mistake() const { return m_mistake; }
     /// Null until it has been read.
-    const StudyData* data() const { return m_data.get(); }
+    const std::shared_ptr<const StudyData>& data() const { return m_data; }
+    const Report& results() const { return m_results; }
     /// Running it would split a study that is in the field.
     bool isNewVersion() const { return m_isNewVersion; }
     Cohort cohort() const { return m_cohort; }
@@ -57,7 +59,8 @@ public:
 
     /// Does long work on the study, on a connection of its own, and says what that returns.
     void run(const QString& title, const std::function<QString(Library&, const Study&, const Job&)>& work);
-    /// Trains its conditions, after freezing its data if that is still to do.
+    /// Trains its conditions, after freezing its data if that is still to do. Unless it `keeps`, nothing is
+    /// stored.
     void withSetup(bool keeps, const std::function<void(const Setup&)>& use);
     void withSetup(const QString& version, const std::function<void(const Setup&)>& use);
 
@@ -84,8 +87,9 @@ private:
     bool m_isPooling = false;
     bool m_isNewVersion = false;
     std::shared_ptr<const StudyData> m_data;
+    Report m_results;
     QTimer m_pause;
-    std::unique_ptr<BackgroundJob> m_reading;
+    BackgroundJob m_reading;
 };
 
 } // namespace entree::ui

@@ -52,9 +52,6 @@ ParticipantWindow::ParticipantWindow(const QString& libraryPath, Setup setup, Ad
     layout->addWidget(m_banner);
     layout->addWidget(m_pages, 1);
     layout->addLayout(makeFooter());
-    if (!m_admission.preview) {
-        setVersionOnScreen(m_library, m_setup.rig->version);
-    }
     if (m_admission.isOver) {
         sayGoodbye(tr("Please call the researcher."));
     } else if (m_admission.returning) {
@@ -62,6 +59,10 @@ ParticipantWindow::ParticipantWindow(const QString& libraryPath, Setup setup, Ad
         present();
     } else {
         askForConsent();
+    }
+    // Last, so that a failure above does not lock the next start.
+    if (!m_admission.preview) {
+        setVersionOnScreen(m_library, m_setup.rig->version);
     }
 }
 

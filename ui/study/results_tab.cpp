@@ -1,6 +1,5 @@
 #include "ui/study/results_tab.h"
 
-#include "engine/study/results.h"
 #include "engine/workspace/study/messages.h"
 #include "ui/widgets/parts.h"
 #include "ui/widgets/questions.h"
@@ -39,14 +38,14 @@ ResultsTab::ResultsTab(OpenStudy& study, DataActions& actions, Banner& banner)
 
 void ResultsTab::present()
 {
-    const StudyData* data = m_study.data();
+    const StudyData* data = m_study.data().get();
     const bool hasAny = data != nullptr && !data->members.empty();
     m_export->setEnabled(hasAny);
     m_release->setEnabled(hasAny && data->cohort == Cohort::Real);
     m_empty->setVisible(!hasAny);
     m_report->setVisible(hasAny);
     if (hasAny) {
-        m_report->setReport(resultsOf(*data));
+        m_report->setReport(m_study.results());
     } else if (data != nullptr) {
         m_empty->setText(
             tr("There are no %1 participants yet. Start, merge or simulate some on the Run tab. %2")
@@ -59,14 +58,14 @@ void ResultsTab::present()
 
 void ResultsTab::askToExport(LogFormat format)
 {
-    const StudyData& data = *m_study.data();
+    const std::shared_ptr<const StudyData> data = m_study.data();
     m_actions.askForNewFolder(
-        data.studies.front()->name + u'-' + cohortNames[data.cohort],
+        data->studies.front()->name + u'-' + cohortNames[data->cohort],
         [this, data, format](const QString& folder) {
             m_study.run(tr("Exporting"), [data, format, folder](Library&, const Study&, const Job& job) {
-                exportStudy(data, format, folder, job);
+                exportStudy(*data, format, folder, job);
                 return tr("Exported %1 to %2. %3")
-                    .arg(participantCount(data.members.size()), folder, lossesOfStudy(format))
+                    .arg(participantCount(data->members.size()), folder, lossesOfStudy(format))
                     .trimmed();
             });
         });

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/lab/report_view.h"
+#include "ui/report/report_view.h"
 #include "ui/study/open_study.h"
 
 namespace entree::ui {

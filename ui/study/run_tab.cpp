@@ -1,15 +1,17 @@
 #include "ui/study/run_tab.h"
 
+#include "engine/base/files.h"
 #include "engine/study/codes.h"
 #include "engine/study/results.h"
 #include "engine/workspace/study/enrolment.h"
 #include "engine/workspace/study/messages.h"
+#include "engine/workspace/study/stations.h"
+#include "ui/widgets/form_dialog.h"
 #include "ui/widgets/parts.h"
 #include "ui/widgets/questions.h"
 
 #include <QDateTime>
 #include <QDialog>
-#include <QFormLayout>
 #include <QHeaderView>
 #include <QSpinBox>
 #include <QTableView>
@@ -23,18 +25,13 @@ QString newVersionWarning()
               "version, and be reported apart.");
 }
 
-QString parcelName(const QString& stem)
-{
-    return stem + QDateTime::currentDateTime().toString(u"-yyyy-MM-dd-HHmmss");
-}
-
 } // namespace
 
 RunTab::RunTab(OpenStudy& study, StudyHost& host, DataActions& actions, Banner& banner)
     : m_study(study),
       m_host(host),
       m_banner(banner),
-      m_station(makeMenu(u"station"_s, tr("Which station this computer is"))),
+      m_station(makeChooser(u"station"_s, tr("Which station this computer is"))),
       m_start(makeButton({}, u"startParticipant"_s, "primary")),
       m_pilot(makeButton(tr("Run a pilot"), u"startPilot"_s)),
       m_hint(makeParagraph({}, "small", u"seatingHint"_s)),
@@ -100,7 +97,7 @@ QFrame* RunTab::makeTravelling(DataActions& actions)
     QPushButton* merge = makeButton(tr("Merge…"), u"merge"_s);
     connect(prepare, &QPushButton::clicked, this, &RunTab::askToPrepare);
     connect(handBack, &QPushButton::clicked, this, &RunTab::askToHandBack);
-    connect(merge, &QPushButton::clicked, &actions, &DataActions::askForArchive);
+    connect(merge, &QPushButton::clicked, &actions, &DataActions::askForFile);
     auto* layout = new QVBoxLayout;
     layout->addWidget(makeLabel(tr("On many computers").toUpper(), "section"));
     layout->addLayout(makeRow({prepare, handBack, merge, nullptr}));
@@ -167,7 +164,7 @@ void RunTab::presentSeating()
 
 void RunTab::presentRoster()
 {
-    const StudyData* data = m_study.data();
+    const StudyData* data = m_study.data().get();
     m_model->setTable(data != nullptr ? rosterOf(*data) : Table());
     m_roster->resizeColumnsToContents();
     m_count->setText(data != nullptr ? participantCount(data->members.size()).toUpper() : QString());
@@ -184,29 +181,16 @@ const StudyData::Member* RunTab::marked() const
 
 void RunTab::askToPrepare()
 {
-    auto* dialog = new QDialog(this);
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->setWindowTitle(tr("Prepare stations"));
-    auto* form = new QFormLayout(dialog);
-    const auto addNumber = [&](const QString& label, const QString& name, int lowest, int value,
-                               int highest) {
-        auto* box = new QSpinBox;
-        box->setObjectName(name);
-        box->setRange(lowest, highest);
-        box->setValue(value);
-        form->addRow(label, box);
-        return box;
-    };
+    auto* dialog = new FormDialog(tr("Prepare stations"),
+                                  tr("One pack holds the study and its frozen data. Each computer imports "
+                                     "it, and gets participant numbers of its own."),
+                                  u"prepareDialog"_s, this);
     const int known = m_station->count() - 1;
-    QSpinBox* count = addNumber(tr("&Stations, in all"), u"stationCount"_s, std::max(1, known),
-                                known > 0 ? known : 2, 1000);
-    QSpinBox* each = addNumber(tr("Participant &numbers for each"), u"numbersEach"_s, 1, 100, 100'000);
-    QPushButton* write = makeButton(tr("Write the pack…"), u"writePack"_s, "primary");
-    QPushButton* cancel = makeButton(tr("Cancel"), u"cancel"_s);
-    write->setDefault(true);
-    form->addRow(makeRow({nullptr, cancel, write}));
-    connect(cancel, &QPushButton::clicked, dialog, &QDialog::reject);
-    connect(write, &QPushButton::clicked, this, [this, dialog, count, each] {
+    QSpinBox* count = makeNumber(u"stationCount"_s, std::max(1, known), 1000, known > 0 ? known : 2);
+    QSpinBox* each = makeNumber(u"numbersEach"_s, 1, 100'000, 100);
+    dialog->addRow(tr("&Stations, in all"), count);
+    dialog->addRow(tr("Participant &numbers for each"), each);
+    dialog->addButton(tr("Write the pack…"), u"writePack"_s, [this, dialog, count, each] {
         const auto prepare = [this, stations = count->value(), numbers = each->value()](const QString& path) {
             m_study.run(tr("Preparing the stations"), [=](Library& library, const Study& study,
                                                           const Job& job) {
@@ -216,8 +200,8 @@ void RunTab::askToPrepare()
                     .arg(path, counted(made, tr("1 station"), tr("%1 stations")));
             });
         };
-        dialog->accept();
-        askWhereToSave(this, parcelName(m_study.study()->name + u"-pack"_s), tr("Study pack (*.entree)"),
+        dialog->hide();
+        askWhereToSave(this, stamped(m_study.study()->name + u"-pack"_s), tr("Study pack (*.entree)"),
                        prepare);
     });
     dialog->open();
@@ -226,7 +210,7 @@ void RunTab::askToPrepare()
 void RunTab::askToHandBack()
 {
     const QString stem = u"%1-station-%2"_s.arg(m_study.study()->name).arg(m_station->currentData().toInt());
-    askWhereToSave(this, parcelName(stem), tr("Study data (*.entree)"), [this](const QString& path) {
+    askWhereToSave(this, stamped(stem), tr("Study data (*.entree)"), [this](const QString& path) {
         m_study.run(tr("Handing back"), [path](Library& library, const Study& study, const Job& job) {
             return tr("Wrote %1 to %2.")
                 .arg(participantCount(handBack(library, study.name, path, job)), path);

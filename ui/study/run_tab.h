@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/lab/table_model.h"
+#include "ui/report/table_model.h"
 #include "ui/study/open_study.h"
 
 class QTableView;

@@ -1,6 +1,6 @@
 #include "ui/study/studies_page.h"
 
-#include "engine/formats/files.h"
+#include "engine/base/files.h"
 #include "engine/store/withdrawals.h"
 #include "ui/study/design_tab.h"
 #include "ui/study/results_tab.h"
@@ -17,7 +17,7 @@ StudiesPage::StudiesPage(OpenLibrary& library, DataActions& actions, StudyHost& 
       m_banner(banner),
       m_list(new QListWidget),
       m_delete(makeButton(tr("Delete…"), u"deleteStudy"_s, "compact")),
-      m_cohort(makeMenu(u"cohort"_s, tr("Which participants"))),
+      m_cohort(makeChooser(u"cohort"_s, tr("Which participants"))),
       m_welcome(makeParagraph(
           tr("Run a user study, from consent to results.\n\nPress New for a complete example "
              "to change, or Open for a study's file.\nOn a station, press Import and choose the "
@@ -73,7 +73,7 @@ QWidget* StudiesPage::makeSide(DataActions& actions)
             m_banner.attempt([&] { m_study->openText(readTomlText(path)); });
         });
     });
-    connect(import, &QPushButton::clicked, &actions, &DataActions::askForArchive);
+    connect(import, &QPushButton::clicked, &actions, &DataActions::askForFile);
     connect(m_delete, &QPushButton::clicked, this, [this, &actions] { askToDelete(actions); });
 
     auto* side = new QWidget;
@@ -111,6 +111,9 @@ void StudiesPage::present()
 void StudiesPage::askToDelete(DataActions& actions)
 {
     m_study->refresh();
+    if (m_list->currentItem() == nullptr) {
+        return;
+    }
     const OpenStudy::Item item = m_study->item();
     const QString question = item.draft != 0
                                  ? tr("Delete this draft? A file that you saved it to stays.")

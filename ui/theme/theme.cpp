@@ -1,7 +1,7 @@
 #include "ui/theme/theme.h"
 
+#include "engine/base/files.h"
 #include "engine/base/text.h"
-#include "engine/formats/files.h"
 
 #include <QApplication>
 #include <QRegularExpression>

@@ -1,7 +1,7 @@
 #include "ui/widgets/banner.h"
 
 #include "engine/base/error.h"
-#include "engine/formats/files.h"
+#include "engine/base/files.h"
 #include "ui/widgets/parts.h"
 
 #include <QAccessible>
@@ -50,12 +50,10 @@ void Banner::attempt(const std::function<void()>& work)
 
 void Banner::reportSaving(const QString& path, const QByteArray& bytes)
 {
-    try {
+    attempt([&] {
         writeFile(path, bytes);
         inform(tr("Saved as %1.").arg(path));
-    } catch (const Error& error) {
-        complain(error.text());
-    }
+    });
 }
 
 void Banner::offer(const QString& label, std::function<void()> action)

@@ -43,12 +43,6 @@ void ChipRow::resizeEvent(QResizeEvent* /*event*/)
     arrange();
 }
 
-/// The second half of a double click would land on whichever chip took this one's place.
-bool ChipRow::eventFilter(QObject* /*watched*/, QEvent* event)
-{
-    return event->type() == QEvent::MouseButtonDblClick;
-}
-
 void ChipRow::arrange()
 {
     const int spacing = layout()->spacing();
@@ -59,7 +53,7 @@ void ChipRow::arrange()
         if (m_fitting == m_buttons.size()) {
             QPushButton* button =
                 m_buttons.emplace_back(makeButton({}, objectName() + QString::number(m_fitting + 1), m_role));
-            button->installEventFilter(this);
+            ignoreDoubleClicks(button);
             static_cast<QHBoxLayout*>(layout())->insertWidget(static_cast<int>(m_fitting), button);
             connect(button, &QPushButton::clicked, this, [this, position = m_fitting] { press(position); });
             setTabOrder(m_fitting == 0 ? m_rest->previousInFocusChain() : m_buttons[m_fitting - 1], button);

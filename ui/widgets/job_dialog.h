@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/widgets/background_job.h"
+#include "ui/state/background_job.h"
 
 #include <QDialog>
 

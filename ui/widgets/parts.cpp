@@ -9,6 +9,7 @@
 #include <QMessageBox>
 #include <QPainter>
 #include <QShortcut>
+#include <QSpinBox>
 #include <QStyledItemDelegate>
 #include <QTableView>
 
@@ -113,7 +114,7 @@ QPushButton* makeButton(const QString& text, const QString& name, const char* ro
     return button;
 }
 
-QComboBox* makeMenu(const QString& name, const QString& accessibleName)
+QComboBox* makeChooser(const QString& name, const QString& accessibleName)
 {
     constexpr int visibleItems = 16;
     auto* menu = new QComboBox;
@@ -221,6 +222,43 @@ void bindKey(QAbstractButton* button, const QKeySequence& key)
     auto* shortcut = new QShortcut(key, button);
     shortcut->setAutoRepeat(false);
     QObject::connect(shortcut, &QShortcut::activated, button, &QAbstractButton::click);
+}
+
+QSpinBox* makeNumber(const QString& name, int lowest, int highest, int value)
+{
+    auto* box = new QSpinBox;
+    box->setObjectName(name);
+    box->setRange(lowest, highest);
+    box->setValue(value);
+    box->setButtonSymbols(QSpinBox::NoButtons);
+    ignoreWheel(box);
+    return box;
+}
+
+QLabel* centred(QLabel* label)
+{
+    label->setAlignment(Qt::AlignCenter);
+    return label;
+}
+
+void makeSortable(QTableView* table)
+{
+    table->setSortingEnabled(true);
+    const auto sortByNext = [table] {
+        const QHeaderView& header = *table->horizontalHeader();
+        int column = header.sortIndicatorSection();
+        const bool isReversing =
+            column >= 0 && column < header.count() && header.sortIndicatorOrder() == Qt::AscendingOrder;
+        for (int step = 0; !isReversing && step < header.count(); ++step) {
+            column = column + 1 < header.count() ? column + 1 : 0;
+            if (!header.isSectionHidden(column)) {
+                break;
+            }
+        }
+        table->sortByColumn(column, isReversing ? Qt::DescendingOrder : Qt::AscendingOrder);
+    };
+    auto* key = new QShortcut(Qt::Key_F7, table, table, sortByNext);
+    key->setContext(Qt::WidgetShortcut);
 }
 
 } // namespace entree::ui

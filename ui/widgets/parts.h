@@ -11,6 +11,7 @@
 
 class QMenu;
 class QMessageBox;
+class QSpinBox;
 class QTableView;
 
 /// The stock widgets as this program uses them. A role picks a look from the style sheet.
@@ -21,12 +22,16 @@ QLabel* makeLabel(const QString& text, const char* role = "", const QString& nam
 /// A label that wraps.
 QLabel* makeParagraph(const QString& text, const char* role = "", const QString& name = {});
 QPushButton* makeButton(const QString& text, const QString& name, const char* role = "");
-QComboBox* makeMenu(const QString& name, const QString& accessibleName);
+QComboBox* makeChooser(const QString& name, const QString& accessibleName);
 QLineEdit* makeField(const QString& name, const QString& prompt);
+QSpinBox* makeNumber(const QString& name, int lowest, int highest, int value);
+QLabel* centred(QLabel* label);
 /// Scrolls up and down only, and lets its background through.
 QScrollArea* makeScroller(QWidget* contents, const QString& accessibleName);
 QFrame* makeCard(QLayout* contents, const char* role = "card");
 QTableView* makeTable(QAbstractItemModel* model, const QString& name, const QString& accessibleName);
+/// By a click on a heading, or by F7, which reverses the order and then goes on to the next column.
+void makeSortable(QTableView* table);
 /// For a view whose cells hold nothing but a line of text.
 void useTextCells(QAbstractItemView* view);
 /// Plain text, too. It deletes itself when it is closed.

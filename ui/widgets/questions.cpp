@@ -24,13 +24,15 @@ void askWhereToSave(QWidget* parent, const QString& suggestedName, const QString
     dialog->open();
 }
 
-void askWhatToOpen(QWidget* parent, const QString& filters, const std::function<void(const QString&)>& open)
+QDialog* askWhatToOpen(QWidget* parent, const QString& filters,
+                       const std::function<void(const QString&)>& open)
 {
     auto* dialog = new QFileDialog(parent, tr("Open"), {}, filters + tr(";;All files (*)"));
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->setFileMode(QFileDialog::ExistingFile);
-    QObject::connect(dialog, &QFileDialog::fileSelected, parent, open);
+    QObject::connect(dialog, &QFileDialog::fileSelected, dialog, open, Qt::QueuedConnection);
     dialog->open();
+    return dialog;
 }
 
 void askForText(QWidget* parent, const QString& title, const QString& question, QLineEdit::EchoMode echo,

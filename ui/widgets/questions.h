@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QDialog>
 #include <QLineEdit>
 
 #include <functional>
@@ -11,7 +12,8 @@ namespace entree::ui {
 void askWhereToSave(QWidget* parent, const QString& suggestedName, const QString& filters,
                     const std::function<void(const QString&)>& save);
 
-void askWhatToOpen(QWidget* parent, const QString& filters, const std::function<void(const QString&)>& open);
+QDialog* askWhatToOpen(QWidget* parent, const QString& filters,
+                       const std::function<void(const QString&)>& open);
 
 void askForText(QWidget* parent, const QString& title, const QString& question, QLineEdit::EchoMode echo,
                 const std::function<void(const QString&)>& use);

@@ -158,7 +158,7 @@ bool readGrade(const QString& cell, bool isOfAwards, std::optional<Grade>& grade
         grade = {2.0 + (stars.hasCaptured(1) ? stars.captured(1).toInt() : stars.lastCapturedIndex() - 1),
                  bestGrade};
     } else if (match.hasMatch()) {
-        if (const double value = *decimal(match.captured(1)); value > 0) {
+        if (const double value = decimal(match.captured(1)).value_or(0); value > 0) {
             const double top = match.hasCaptured(2) ? 100 : match.captured(3).toDouble();
             grade = isOfAwards && top <= 0 && value <= 3 ? Grade{2 + value, bestGrade} : Grade{value, top};
         }
@@ -316,6 +316,13 @@ Column<int> prices(const QStringList& column, const QStringList& groups)
     return levels;
 }
 
+double highestMeant(std::vector<double> values)
+{
+    std::ranges::sort(values, std::greater());
+    return std::min(values.front(),
+                    std::max<double>(bestGrade, scaleTopFor(values[values.size() / (4 * straysInOne)])));
+}
+
 double scaleTopFor(double highest)
 {
     for (const double top : {1, 5, 10, 20, 100}) {
@@ -341,12 +348,7 @@ Column<int> qualities(const QStringList& column)
             bare.push_back(grade->value);
         }
     }
-    std::ranges::sort(bare, std::greater());
-    // A few slips, such as 45 for 4.5, must not shrink all the others.
-    const double highest = bare.empty() ? 0 : scaleTopFor(bare.front());
-    const double usual =
-        bare.empty() ? 0 : std::max<double>(bestGrade, scaleTopFor(bare[bare.size() / (4 * straysInOne)]));
-    const double top = std::min(highest, usual);
+    const double top = bare.empty() ? 0 : scaleTopFor(highestMeant(bare));
     Column<int> overall{{}, read.unreadable};
     for (const std::optional<Grade>& grade : read.values) {
         const double share = grade ? grade->value / (grade->top > 0 ? grade->top : top) : 0;

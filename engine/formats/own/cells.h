@@ -45,4 +45,8 @@ Column<Time> times(const QStringList& column);
 /// The end of the usual scale that a highest value belongs to: 5 for 4.6.
 double scaleTopFor(double highest);
 
+/// The highest of some ratings, unless that is one of a few slips such as 45 for 4.5: then the top of the
+/// scale of the rest.
+double highestMeant(std::vector<double> values);
+
 } // namespace entree::cells

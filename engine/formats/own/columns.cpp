@@ -1,6 +1,6 @@
 #include "engine/formats/own/columns.h"
 
-#include "engine/formats/files.h"
+#include "engine/base/files.h"
 #include "engine/formats/toml_document.h"
 
 #include <QRegularExpression>

@@ -1,7 +1,7 @@
 #include "engine/formats/own/grid.h"
 
+#include "engine/base/files.h"
 #include "engine/formats/csv.h"
-#include "engine/formats/files.h"
 
 #include <QJsonDocument>
 #include <QJsonObject>

@@ -73,8 +73,7 @@ void Outlines::locate(MapPlaces& places) const
             }
         }
         if (!latitudes.empty()) {
-            place.position = Position::at((std::ranges::min(latitudes) + std::ranges::max(latitudes)) / 2,
-                                          (std::ranges::min(longitudes) + std::ranges::max(longitudes)) / 2);
+            place.position = middleOf(latitudes, longitudes);
         }
     }
 }
@@ -121,6 +120,14 @@ void addMapCity(OwnData& data, const QString& city, const MapPlaces& places, con
         }
         data.catalog.add(std::move(restaurant));
     }
+}
+
+std::optional<Position> middleOf(const std::vector<double>& latitudes, const std::vector<double>& longitudes)
+{
+    const auto middle = [](const auto& values) {
+        return (std::ranges::min(values) + std::ranges::max(values)) / 2;
+    };
+    return latitudes.empty() ? std::nullopt : Position::at(middle(latitudes), middle(longitudes));
 }
 
 } // namespace entree

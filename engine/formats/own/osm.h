@@ -53,4 +53,7 @@ private:
     QHash<std::int64_t, std::vector<std::int64_t>> m_relations;
 };
 
+/// Of the box around some corners, if there are any.
+std::optional<Position> middleOf(const std::vector<double>& latitudes, const std::vector<double>& longitudes);
+
 } // namespace entree

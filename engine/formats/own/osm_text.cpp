@@ -93,10 +93,7 @@ std::optional<Position> middleOf(const QJsonObject& geometry)
     std::vector<double> latitudes;
     std::vector<double> longitudes;
     collectCorners(geometry["coordinates"_L1].toArray(), latitudes, longitudes);
-    return latitudes.empty()
-               ? std::nullopt
-               : Position::at((std::ranges::min(latitudes) + std::ranges::max(latitudes)) / 2,
-                              (std::ranges::min(longitudes) + std::ranges::max(longitudes)) / 2);
+    return middleOf(latitudes, longitudes);
 }
 
 MapPlaces placesInGeoJson(const QJsonObject& root, const Job& job)

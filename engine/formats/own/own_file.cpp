@@ -1,6 +1,6 @@
 #include "engine/formats/own/own_file.h"
 
-#include "engine/formats/files.h"
+#include "engine/base/files.h"
 #include "engine/formats/own/osm.h"
 #include "engine/formats/own/workbook.h"
 

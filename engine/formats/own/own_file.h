@@ -15,7 +15,7 @@ struct FileLayout {
     Columns columns;
 };
 
-/// False for a folder or an archive, as UCI's data comes.
+/// False for a folder or an archive, as UCI's data comes, for a library, and for what cannot be read.
 bool isOwnFile(const QString& path);
 
 /// A map or a table, known by its contents. `name` is for messages, and names the city where nothing else

@@ -95,7 +95,6 @@ private:
     /// Each row's. Towns become cities of their own, unless most of them would be too small to browse.
     std::vector<CityIndex> addCities(const ImportChoices& choices)
     {
-
         QStringList keys = m_towns;
         std::ranges::transform(keys, keys.begin(), [](const QString& town) { return folded(town); });
         QHash<QString, int> counts;
@@ -108,17 +107,19 @@ private:
             counts.size() > 1 && choices.isCollection.value_or(seemsCollection(counts, choices));
         const bool isByTown = choices.city.isEmpty() && !isCollection && !counts.isEmpty();
         m_data.isNameGuessed = choices.city.isEmpty() && !isByTown;
+        const QString ofFile = folded(cityNamedAfter(m_data.file));
         std::vector<CityIndex> cities;
         QHash<QString, CityIndex> byKey;
         for (qsizetype row = 0; row < keys.size(); ++row) {
-            // With only one town, a row that names none is in that.
+            // A row that names no town is in the only one, or in the one that the file is named after.
             const bool isNamed = counts.contains(keys[row]);
-            const QString key = !isByTown            ? QString()
-                                : isNamed            ? keys[row]
-                                : counts.size() == 1 ? counts.begin().key()
-                                                     : QString();
+            const QString key = !isByTown                 ? QString()
+                                : isNamed                 ? keys[row]
+                                : counts.size() == 1      ? counts.begin().key()
+                                : counts.contains(ofFile) ? ofFile
+                                                          : QString();
             if (!byKey.contains(key)) {
-                const QString name = !key.isEmpty()           ? m_towns[keys.indexOf(key)]
+                const QString name = !key.isEmpty()           ? m_towns[isNamed ? row : keys.indexOf(key)]
                                      : choices.city.isEmpty() ? cityNamedAfter(m_data.file)
                                                               : choices.city;
                 const bool isCased =

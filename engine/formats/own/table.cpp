@@ -1,17 +1,12 @@
 #include "engine/formats/own/table.h"
 
+#include "engine/formats/csv.h"
+
 #include <QRegularExpression>
 #include <QSet>
 
 namespace entree {
 namespace {
-
-qsizetype filledWidth(const QStringList& cells)
-{
-    return std::find_if_not(cells.rbegin(), cells.rend(), [](const QString& cell) { return cell.isEmpty(); })
-               .base() -
-           cells.begin();
-}
 
 /// 0 and -1 are dislikes, on any scale that goes no lower.
 std::pair<double, double> scaleOfRatings(double lowest, double highest)
@@ -26,16 +21,6 @@ std::pair<double, double> scaleOfRatings(double lowest, double highest)
 }
 
 } // namespace
-
-ImportChoices withCitiesOf(const std::vector<City>& cities, ImportChoices choices)
-{
-    for (const City& city : cities) {
-        if (city.isOwn()) {
-            choices.knownCities << city.id;
-        }
-    }
-    return choices;
-}
 
 FieldTable::FieldTable(const RowGrid& grid, std::size_t header, Columns columns, OwnData& data)
     : m_header(grid.rows[header].cells), m_columns(std::move(columns)), m_data(data)
@@ -75,7 +60,7 @@ void readRatingTable(const FieldTable& table, OwnData& data)
     const std::vector<std::optional<Time>> times = table.read("time", table.column("time"), cells::times);
     const Columns& columns = table.columns();
     double lowest = std::numeric_limits<double>::max();
-    double highest = std::numeric_limits<double>::lowest();
+    std::vector<double> tops;
     for (std::size_t row = 0; row < table.size(); ++row) {
         const QString person = tidied(table.cell(row, columns["person"]));
         const QString restaurant = tidied(table.cell(row, columns["restaurant"]));
@@ -90,15 +75,28 @@ void readRatingTable(const FieldTable& table, OwnData& data)
         }
         lowest = std::min(lowest, *value);
         const double top = outOf.match(table.cell(row, columns["rating"])).captured(1).toDouble();
-        highest = std::max(highest, top > 0 ? std::max(top, *value) : *value);
+        tops.push_back(top > 0 ? std::max(top, *value) : *value);
         data.ratings.push_back(
             {table.lineOf(row), person, restaurant, {.value = *value, .highest = top, .time = times[row]}});
     }
+    if (tops.empty()) {
+        return;
+    }
+    const auto [bottom, top] = scaleOfRatings(lowest, cells::highestMeant(tops));
     for (OwnData::RatingRow& row : data.ratings) {
-        const auto [bottom, top] = scaleOfRatings(lowest, highest);
         row.rating.lowest = bottom;
         row.rating.highest = row.rating.highest > bottom && row.rating.highest > 0 ? row.rating.highest : top;
     }
+    std::erase_if(data.ratings, [&](const OwnData::RatingRow& row) {
+        const bool isPastScale = row.rating.value > row.rating.highest;
+        if (isPastScale) {
+            data.skipped.emplace_back(tr("The rating %1 is past the scale of the others, which ends at %2.")
+                                          .arg(row.rating.value)
+                                          .arg(row.rating.highest),
+                                      data.file, row.line);
+        }
+        return isPastScale;
+    });
 }
 
 void readPeopleTable(const FieldTable& table, OwnData& data)

@@ -1,28 +1,11 @@
 #pragma once
 
 #include "engine/formats/own/cells.h"
-#include "engine/formats/own/columns.h"
 #include "engine/formats/own/grid.h"
+#include "engine/formats/own/import_choices.h"
 #include "engine/formats/own/own_data.h"
 
 namespace entree {
-
-/// What the user says of a file, where Entree would guess.
-struct ImportChoices {
-    /// Every row goes into that city.
-    QString city;
-    QString encoding;
-    QString sheet;
-    /// A field's column: its heading, its number from 1, or empty for none.
-    QMap<QString, QString> columns;
-    std::optional<TableKind> kind;
-    /// Whether several cities become one collection.
-    std::optional<bool> isCollection;
-    /// The ids of the library's cities, so that a newer file is divided as the earlier one was.
-    QStringList knownCities;
-};
-
-ImportChoices withCitiesOf(const std::vector<City>& cities, ImportChoices choices);
 
 /// The rows of a grid that stand under its header, by field.
 class FieldTable {

@@ -1,6 +1,6 @@
 #include "engine/formats/uci/reader.h"
 
-#include "engine/formats/files.h"
+#include "engine/base/files.h"
 #include "engine/formats/uci/layout.h"
 
 #include <QCryptographicHash>
@@ -122,7 +122,7 @@ private:
     std::vector<CityEntry> cityEntries()
     {
         static const QRegularExpression shape(
-            u"^[A-Z]+\t[a-z0-9-]+\t[a-z0-9_]+\t[^\t]+\t(real|fictional)$"_s);
+            u"^[A-Z]+\t[^\t/ A-Z]+\t[^\t/ A-Z]+\t[^\t]+\t(real|fictional)$"_s);
         std::vector<CityEntry> entries;
         forEachLine(u"data/"_s + citiesFile, [&](const Fields& fields) {
             QStringList parts;

@@ -52,8 +52,7 @@ public:
     {
         for (FeatureIndex index = 0; index < catalog.features().size(); ++index) {
             const Feature& feature = catalog.features()[index];
-            if (!feature.code.isEmpty() && !feature.isOwn() &&
-                m_labels.try_emplace(feature.code.toInt(), feature.label).second) {
+            if (!feature.code.isEmpty() && !feature.isOwn() && define(feature.code.toInt(), feature.label)) {
                 m_codes[index] = feature.code.toInt();
             }
         }
@@ -69,9 +68,14 @@ public:
         }
         if (!hasGrades) {
             for (const auto& [code, label] : gradeCodesOf(restaurant)) {
-                m_labels.try_emplace(code, label);
+                define(code, label);
                 tokens << token(code);
             }
+        }
+        // A line with no features would be taken for one that was cut short.
+        if (constexpr int noPrice = 170; tokens.isEmpty()) {
+            define(noPrice, u"No price"_s);
+            tokens << token(noPrice);
         }
         return tokens.join(u' ');
     }
@@ -88,6 +92,16 @@ public:
 private:
     static QString token(int code) { return QString::number(code).rightJustified(3, u'0'); }
 
+    /// False if the code is taken.
+    bool define(int code, const QString& label)
+    {
+        const bool isFree = m_labels.try_emplace(code, label).second;
+        if (isFree) {
+            m_byLabel.try_emplace(label, code);
+        }
+        return isFree;
+    }
+
     int codeOf(FeatureIndex index)
     {
         const Feature& feature = m_catalog.features()[index];
@@ -95,19 +109,17 @@ private:
             return feature.code.toInt();
         }
         if (!m_codes.contains(index)) {
-            const auto namesake = std::ranges::find(m_labels, feature.label, &Labels::value_type::second);
-            while (namesake == m_labels.end() && !m_labels.try_emplace(m_nextFree, feature.label).second) {
-                ++m_nextFree;
+            while (!m_byLabel.contains(feature.label)) {
+                define(m_nextFree++, feature.label);
             }
-            m_codes[index] = namesake == m_labels.end() ? m_nextFree : namesake->first;
+            m_codes[index] = m_byLabel.at(feature.label);
         }
         return m_codes[index];
     }
 
-    using Labels = std::map<int, QString>;
-
     const Catalog& m_catalog;
-    Labels m_labels;
+    std::map<int, QString> m_labels;
+    std::map<QString, int> m_byLabel;
     std::map<FeatureIndex, int> m_codes;
     int m_nextFree = 257;
 };

@@ -1,6 +1,5 @@
 #include "engine/recommend/basic/agreement.h"
 
-#include "engine/recommend/basic/item_models.h"
 #include "engine/recommend/basic/items.h"
 
 namespace entree {

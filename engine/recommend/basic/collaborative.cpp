@@ -115,7 +115,7 @@ Scores Collaborative::predict(const std::vector<Peer>& peers, ProfileView own, C
                 ++tally.raters;
                 if (trace != nullptr && rating.restaurant == trace->subject) {
                     evidence.votes.push_back(
-                        {peer.profile, peer.similarity, rating, describe(profiles.ownerOf(peer.profile)),
+                        {peer.similarity, rating, describe(profiles.ownerOf(peer.profile)),
                          Profile(profiles[peer.profile].begin(), profiles[peer.profile].end())});
                 }
             }

@@ -68,16 +68,6 @@ private:
 
 } // namespace
 
-void keepMostRated(std::vector<RestaurantIndex>& restaurants, const Ratings& ratings, std::size_t most)
-{
-    if (restaurants.size() > most) {
-        std::ranges::stable_sort(restaurants, std::greater(),
-                                 [&](auto restaurant) { return ratings.raterCount(restaurant); });
-        restaurants.resize(most);
-        std::ranges::sort(restaurants);
-    }
-}
-
 RecommenderPtr itemNeighbours(const Snapshot& snapshot, double shrinkage)
 {
     const Items items(*snapshot.ratings, mostItems);

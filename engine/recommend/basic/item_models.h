@@ -6,13 +6,6 @@
 /// critique what is nearly right. Their confidence is the share of the profile that the model knows.
 namespace entree {
 
-/// The most restaurants that a dense model or a clustering spans.
-constexpr std::size_t mostItems = 4000;
-
-/// Cuts the list down to that many, keeping the most rated, in the catalog's order.
-void keepMostRated(std::vector<RestaurantIndex>& restaurants, const Ratings& ratings,
-                   std::size_t most = mostItems);
-
 /// Σ over the profile of |both| / (√|one| √|other| + shrinkage).
 RecommenderPtr itemNeighbours(const Snapshot& snapshot, double shrinkage);
 

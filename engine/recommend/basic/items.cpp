@@ -1,10 +1,18 @@
 #include "engine/recommend/basic/items.h"
 
-#include "engine/recommend/basic/item_models.h"
-
 #include <Eigen/Cholesky>
 
 namespace entree {
+
+void keepMostRated(std::vector<RestaurantIndex>& restaurants, const Ratings& ratings, std::size_t most)
+{
+    if (restaurants.size() > most) {
+        std::ranges::stable_sort(restaurants, std::greater(),
+                                 [&](auto restaurant) { return ratings.raterCount(restaurant); });
+        restaurants.resize(most);
+        std::ranges::sort(restaurants);
+    }
+}
 
 Items::Items(const Ratings& ratings, std::size_t most) : m_numbers(ratings.restaurantCount(), absent)
 {

@@ -6,6 +6,13 @@
 
 namespace entree {
 
+/// The most restaurants that a dense model or a clustering spans.
+constexpr std::size_t mostItems = 4000;
+
+/// Cuts the list down to that many, keeping the most rated, in the catalog's order.
+void keepMostRated(std::vector<RestaurantIndex>& restaurants, const Ratings& ratings,
+                   std::size_t most = mostItems);
+
 /// The rated restaurants, numbered in the catalog's order so that a city's are side by side.
 class Items {
 public:

@@ -9,7 +9,7 @@ Utility::Utility(std::shared_ptr<const Guide> guide, Weights weights)
 {
     m_ranges.fill({std::numeric_limits<int>::max(), std::numeric_limits<int>::min()});
     for (RestaurantIndex restaurant = 0; restaurant < m_guide->catalog().restaurants().size(); ++restaurant) {
-        for (const Scale scale : allScales) {
+        for (const Scale scale : originalScales) {
             if (const std::optional<int> value = m_guide->describe(restaurant).value(scale)) {
                 auto& [lowest, highest] = m_ranges[static_cast<std::size_t>(scale)];
                 lowest = std::min(lowest, *value);
@@ -36,7 +36,7 @@ Scores Utility::score(const Context& context, Candidates candidates, Trace* trac
         if (i == subject) {
             sum.terms.push_back({metricNames[Metric::Cuisine], total});
         }
-        for (const Scale scale : allScales) {
+        for (const Scale scale : originalScales) {
             const double worth = worthOn(scale, candidates[i]).value_or(0);
             total += worth;
             if (i == subject) {
@@ -71,7 +71,7 @@ double Utility::knownShare(RestaurantIndex restaurant, bool isCuisineKnown) cons
 {
     double all = m_weights.cuisine;
     double known = isCuisineKnown ? all : 0;
-    for (const Scale scale : allScales) {
+    for (const Scale scale : originalScales) {
         const double weight = m_weights.scales[static_cast<std::size_t>(scale)];
         all += weight;
         known += worthOn(scale, restaurant) ? weight : 0;

@@ -10,7 +10,7 @@ class Utility final : public Recommender {
 public:
     struct Weights {
         double cuisine = 0;
-        std::array<double, allScales.size()> scales{};
+        std::array<double, originalScales.size()> scales{};
     };
 
     Utility(std::shared_ptr<const Guide> guide, Weights weights);
@@ -23,7 +23,7 @@ private:
 
     std::shared_ptr<const Guide> m_guide;
     Weights m_weights;
-    std::array<std::pair<int, int>, allScales.size()> m_ranges;
+    std::array<std::pair<int, int>, originalScales.size()> m_ranges;
 };
 
 } // namespace entree

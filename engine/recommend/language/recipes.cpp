@@ -110,7 +110,7 @@ Cell cellOf(const Expression& hybrid)
     return metaLevel(a, b);
 }
 
-QString accountOf(const Expression& expression)
+QString meaningOf(const Expression& expression)
 {
     return hasRecipe(expression) ? cellOf(expression).account : wordOf(expression).meaning;
 }

@@ -42,7 +42,7 @@ bool hasRecipe(const Expression& expression);
 Cell cellOf(const Expression& hybrid);
 
 /// What the expression's own node does, in a phrase.
-QString accountOf(const Expression& expression);
+QString meaningOf(const Expression& expression);
 
 /// Why the expression's own node has no meaning, or nothing if it has one.
 QString refusalOf(const Expression& expression);

@@ -27,7 +27,7 @@ OptionSpec choice(const QString& name, const QStringList& choices)
 std::vector<OptionSpec> utilityWeights()
 {
     std::vector<OptionSpec> weights{{u"cuisine"_s, u"1"_s}};
-    for (const Scale scale : allScales) {
+    for (const Scale scale : originalScales) {
         weights.push_back(
             {scaleNames[scale], scale == Scale::Cheaper || scale == Scale::Nicer ? u"0.5"_s : u"0"_s});
     }
@@ -242,12 +242,25 @@ void check(Expression& expression, const QString& text)
     }
 }
 
+std::vector<Word>& knownWords()
+{
+    static std::vector<Word> words = makeVocabulary();
+    return words;
+}
+
 } // namespace
 
 const std::vector<Word>& vocabulary()
 {
-    static const std::vector<Word> words = makeVocabulary();
-    return words;
+    return knownWords();
+}
+
+void addWord(const QString& name)
+{
+    if (parseExpression(name).name != name || std::ranges::count(vocabulary(), name, &Word::name) > 0) {
+        throw Error(tr("“%1” cannot name a recommender. Take one new word in small letters.").arg(name));
+    }
+    knownWords().push_back({name, name, tr("Added by this program")});
 }
 
 const Word& wordOf(const Expression& expression)
@@ -277,6 +290,17 @@ Expression checkedExpression(const QString& text)
     Expression expression = parseExpression(text);
     check(expression, text);
     return expression;
+}
+
+Expression expanded(const Expression& expression)
+{
+    const QString& expansion = wordOf(expression).expansion;
+    return expansion.isEmpty() ? expression : checkedExpression(expansion);
+}
+
+const Expression& unrounded(const Expression& expression)
+{
+    return expression.name == u"round" ? expression.parts.front() : expression;
 }
 
 QString titleOf(const QString& expression)

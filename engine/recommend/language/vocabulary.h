@@ -37,6 +37,8 @@ struct Word {
 };
 
 const std::vector<Word>& vocabulary();
+/// For `addRecommender`.
+void addWord(const QString& name);
 
 /// Of an expression that was checked.
 const Word& wordOf(const Expression& expression);
@@ -47,6 +49,11 @@ QString choiceOption(const Expression& expression, QStringView name);
 /// Parses the text and checks all that does not depend on the data: names, parts, options, and whether the
 /// hybrid has a meaning. Throws, pointing at the place.
 Expression checkedExpression(const QString& text);
+
+/// What a short name such as `entreec` stands for, or else the expression itself.
+Expression expanded(const Expression& expression);
+/// The part of a `round`, or else the expression itself.
+const Expression& unrounded(const Expression& expression);
 
 /// The title of a lone recommender, whatever its options, or else the expression itself.
 QString titleOf(const QString& expression);

@@ -7,7 +7,7 @@
 namespace entree {
 namespace {
 
-constexpr std::size_t mostComplaints = allScales.size() + 1;
+constexpr std::size_t mostComplaints = originalScales.size() + 1;
 
 /// The chance of a critique that is not true of what is wanted. One that was overridden may have been a
 /// change of mind. A cuisine is picked from a list, and seldom by mistake.
@@ -65,11 +65,11 @@ double tellingness(const Guide& guide, CityIndex city, RestaurantIndex suggestio
         const int count = std::popcount(won) + (differs ? 1 : 0);
         const double share = weight / std::max(1, count);
         noise += weight * logOf[count];
-        for (std::size_t scale = 0; scale < allScales.size(); ++scale) {
+        for (std::size_t scale = 0; scale < originalScales.size(); ++scale) {
             answers[scale] += share * (won >> scale & 1U);
         }
         if (differs || count == 0) {
-            answers[differs ? mostComplaints + place.cuisines.front() : allScales.size()] += share;
+            answers[differs ? mostComplaints + place.cuisines.front() : originalScales.size()] += share;
         }
     }
     const double total = std::reduce(answers.begin(), answers.end());

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/recommend/modern/evidence.h"
+#include "engine/recommend/modern/feature_source.h"
 #include "engine/recommend/modern/network.h"
 
 namespace entree {

@@ -1,7 +1,7 @@
 #include "engine/recommend/transforms/restaurant_terms.h"
 
 #include "engine/recommend/basic/demographic.h"
-#include "engine/recommend/basic/item_models.h"
+#include "engine/recommend/basic/items.h"
 #include "engine/recommend/transforms/k_means.h"
 
 namespace entree {

@@ -110,9 +110,7 @@ std::shared_ptr<const Ratings> withPseudoUsers(const Ratings& ratings, const Fea
             profiles.add(fan);
         }
     }
-    for (ProfileIndex profile = 0; profile < ratings.profiles().size(); ++profile) {
-        profiles.add(ratings.profiles()[profile], ratings.profiles().ownerOf(profile));
-    }
+    profiles.addAll(ratings.profiles());
     return std::make_shared<Ratings>(std::move(profiles), ratings.restaurantCount());
 }
 

@@ -3,6 +3,7 @@
 #include "engine/base/job.h"
 #include "engine/store/study_store.h"
 #include "engine/study/sitting.h"
+#include "engine/workspace/study/merging.h"
 
 /// How a study travels between computers. A pack and a hand-back are both libraries that hold nothing else.
 namespace entree {
@@ -14,27 +15,5 @@ std::vector<Station> prepareStations(Library& library, const Rig& rig, int count
 
 /// Writes the study's versions, stations, participants and withdrawals. Returns the number of participants.
 std::size_t handBack(Library& library, const QString& study, const QString& path, const Job& job);
-
-struct StudiesMerged {
-    /// What was new. A participant who has got further counts too.
-    std::size_t versions = 0;
-    std::size_t participants = 0;
-    /// Erased here, since they have withdrawn there.
-    std::size_t erased = 0;
-    /// Not taken in, since they have withdrawn here.
-    std::size_t refused = 0;
-    /// Both sides are kept wherever they can be, and nothing is overwritten.
-    QStringList clashes;
-};
-
-/// Each adds to `merged`. The withdrawals must be merged first.
-void mergeWithdrawals(Library& library, Library& source, StudiesMerged& merged,
-                      const QString& onlyStudy = {});
-/// The result does not depend on the order of merges, or on how often one is done.
-void mergeStudies(Library& library, Library& source, StudiesMerged& merged, const Job& job,
-                  const QString& onlyStudy = {});
-
-/// The real participant numbers that were given out twice, in a sentence, or nothing.
-QString numberClash(Library& library, const QString& study);
 
 } // namespace entree

@@ -1,3 +1,4 @@
+#include "engine/conversation/place_phrases.h"
 #include "engine/conversation/whereabouts.h"
 #include "tests/support/checks.h"
 

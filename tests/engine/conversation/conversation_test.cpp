@@ -139,7 +139,7 @@ private slots:
             Conversation walk = inSampleCity();
             for (unsigned moves = below(20); moves > 0; --moves) {
                 const unsigned kind = below(6);
-                const Offer offer = offerFor(walk, allScales.at(below(allScales.size())));
+                const Offer offer = offerFor(walk, originalScales.at(below(originalScales.size())));
                 if (kind < 2 && walk.position() > 0) {
                     walk.apply({Verb::Back});
                 } else if (kind == 2 && walk.canGoForward()) {

@@ -41,7 +41,7 @@ bool heedsAll(const Conversation& walk, RestaurantIndex place)
 
 Move anyCritique()
 {
-    return {verbOf(allScales[below(allScales.size())])};
+    return {verbOf(originalScales[below(originalScales.size())])};
 }
 
 } // namespace

@@ -1,5 +1,5 @@
+#include "engine/base/files.h"
 #include "engine/formats/bundled.h"
-#include "engine/formats/files.h"
 #include "engine/formats/knowledge_file.h"
 #include "tests/support/checks.h"
 #include "tests/support/village.h"
@@ -89,7 +89,7 @@ private slots:
         std::map<Scale, int> leading;
         for (const RestaurantIndex place : guide.catalog().restaurantsIn(0)) {
             int open = 0;
-            for (const Scale scale : allScales) {
+            for (const Scale scale : originalScales) {
                 const bool leads =
                     !candidatesFor(guide, requestCritique(guide, 0, place, scale, Rules::Modern)).empty();
                 leading[scale] += leads ? 1 : 0;

@@ -1,6 +1,6 @@
+#include "engine/base/files.h"
 #include "engine/formats/bundled.h"
 #include "engine/formats/csv.h"
-#include "engine/formats/files.h"
 #include "tests/support/checks.h"
 #include "tests/support/own.h"
 

@@ -1,4 +1,5 @@
-#include "engine/formats/files.h"
+#include "engine/base/files.h"
+#include "engine/formats/uci/downloads.h"
 #include "tests/support/checks.h"
 #include "tests/support/server.h"
 #include "tests/support/village.h"

@@ -153,7 +153,7 @@ private slots:
     {
         const Scratch scratch;
         scratch.write(u"session/notes"_s, "mine");
-        VERIFY_FAILS(writeNewFiles(villageFiles().contents, scratch.path(), {}), u"never replaces");
+        VERIFY_FAILS(writeNewFiles(villageFiles().contents, scratch.path(), {}), u"never replaced");
         QCOMPARE(QDir(scratch.path()).entryList(QDir::AllEntries | QDir::Hidden | QDir::NoDotAndDotDot),
                  QStringList{u"session"_s});
     }

@@ -1,5 +1,6 @@
 #include "engine/lab/measures.h"
 #include "engine/lab/summary.h"
+#include "engine/recommend/added.h"
 #include "tests/support/checks.h"
 #include "tests/support/crowd.h"
 
@@ -105,6 +106,32 @@ private slots:
     {
         QCOMPARE(foldOf(plainLog(100, 4), {}, u"S5"_s).trials.at(0).size(), 50U);
         QCOMPARE(foldOf(plainLog(1000, 4), {}, u"S5"_s).trials.at(0).size(), 250U);
+    }
+
+    void aLargeLogIsThinnedForTestingAlone()
+    {
+        const Log log = plainLog(900, 4);
+        const Plan plan{.recommenders = {u"avg"_s}, .conditions = {u"S3"_s}, .mostTested = 150};
+        const Fold fold = foldOf(log, plan, u"S3"_s);
+        QCOMPARE(fold.trials.front().size(), 150U);
+        QCOMPARE(fold.training.ratings->profiles().size(), 450U);
+        VERIFY_CONTAINS(reportOf(plan, log).notes.join(u' '), u"one test profile in 3");
+    }
+
+    void anAddedRecommenderRunsAloneAndInAHybrid()
+    {
+        addRecommender(u"mine"_s,
+                       [](const Snapshot& training) { return resolve(u"itemknn"_s, training).recommender; });
+        const Report report =
+            reportOf({.recommenders = u"mine itemknn cascade(kb,mine) cascade(kb,itemknn)"_s.split(u' '),
+                      .conditions = {u"S3"_s}});
+        const auto rankOf = [&](const QString& name) {
+            return rowOf(report, name).value(u"arc").toDouble(-1);
+        };
+        QVERIFY(rankOf(u"mine"_s) > 0);
+        QCOMPARE(rankOf(u"mine"_s), rankOf(u"itemknn"_s));
+        QCOMPARE(rankOf(u"cascade(kb, mine)"_s), rankOf(u"cascade(kb, itemknn)"_s));
+        VERIFY_FAILS(addRecommender(u"kb"_s, {}), u"cannot name a recommender");
     }
 
     void aFoldHoldsNoTestedPersonsRatings()

@@ -85,7 +85,7 @@ private slots:
                 const unsigned kind = below(11);
                 const std::vector<RestaurantIndex> screen = walk.page().screen();
                 if (kind < 6) {
-                    walk.apply({verbOf(allScales[kind])});
+                    walk.apply({verbOf(originalScales[kind])});
                 } else if (kind == 6 && walk.position() > 0) {
                     walk.apply({Verb::Back});
                 } else if (kind == 7) {
@@ -100,8 +100,9 @@ private slots:
             const Visit visit = walk.visitEndedAs(Ending::Left);
             for (std::size_t at = 0; at < visit.events.size(); ++at) {
                 const Replayed step = replay(*advisor, visit, at);
-                if (const Event& event = visit.events[at];
-                    isCritique(event.verb) || event.verb == Verb::Entry) {
+                if (const Event& event = visit.events[at]; event.verb == Verb::Pin) {
+                    RC_ASSERT(event.deadEnd || !step.answer.empty());
+                } else if (isCritique(event.verb) || event.verb == Verb::Entry) {
                     RC_ASSERT(step.wasDeadEnd == step.answer.empty());
                     RC_ASSERT(placesOf(std::span(step.answer).first(step.logged.size())) == step.logged);
                 }
@@ -137,6 +138,12 @@ private slots:
         QVERIFY(rowsOf(tables[2]).startsWith(u"Less $$=2 Nicer=3 Traditional=0"));
         QVERIFY(rowsOf(tables[3]).startsWith(u"Less $$=100.0% Nicer=0.0%"));
         QCOMPARE(std::pair(tally.stranded(), tally.lost()), std::pair(2UL, 1UL));
+
+        Visit own = lineOf({{twinA, Action::Nicer}, {twinB, Action::Nicer}, {koisPond, Action::Exit}}, 0);
+        own.events[0].verb = Verb::Casual;
+        own.events[1].verb = Verb::Dressier;
+        tally.add(own);
+        VERIFY_CONTAINS(rowsOf(tally.tables()[2]), u"Quieter=0 More casual=1 Dressier=1");
     }
 
     void aMistakeInAWalkGetsItsLineAndCause()

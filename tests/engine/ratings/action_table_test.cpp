@@ -1,5 +1,5 @@
+#include "engine/base/files.h"
 #include "engine/base/text.h"
-#include "engine/formats/files.h"
 #include "engine/formats/uci/layout.h"
 #include "engine/ratings/visit.h"
 #include "tests/support/checks.h"

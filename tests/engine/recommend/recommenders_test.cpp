@@ -96,7 +96,7 @@ private slots:
             const Advisor advisor(snapshotOf(city, anySessions(size, 30)),
                                   *rc::gen::element(u"kb"_s, u"entree"_s, u"cfh"_s, u"entreec"_s));
             const RestaurantIndex source = below(size);
-            const Scale scale = allScales.at(below(allScales.size()));
+            const Scale scale = originalScales.at(below(originalScales.size()));
             const auto valueOf = [&](RestaurantIndex place) {
                 return advisor.guide().describe(place).value(scale, advisor.rules());
             };

@@ -1,12 +1,12 @@
-#include "engine/formats/files.h"
-#include "engine/store/schema.h"
+#include "engine/base/files.h"
 #include "engine/store/visit_writer.h"
 #include "engine/workspace/contents.h"
 #include "tests/support/checks.h"
+#include "tests/support/command.h"
+#include "tests/support/hardship.h"
 #include "tests/support/village.h"
 
 #include <SQLiteCpp/Database.h>
-#include <unistd.h>
 
 #include <thread>
 
@@ -20,14 +20,6 @@ using namespace std::chrono_literals;
 void writeTo(Library& library)
 {
     beginVisit(library, {.key = QUuid::createUuid()});
-}
-
-/// Root may write anywhere, so it stands in for someone who may not.
-auto asOrdinaryUser()
-{
-    constexpr uid_t nobody = 65534;
-    const bool dropped = geteuid() == 0 && seteuid(nobody) == 0;
-    return qScopeGuard([dropped] { QVERIFY(!dropped || seteuid(0) == 0); });
 }
 
 void verifyRefusedUntouched(const Scratch& scratch, QStringView cause)
@@ -53,34 +45,34 @@ private slots:
         QCOMPARE(scratch.rows("SELECT key, fictional FROM city"), QStringList{u"sample|1"_s});
     }
 
+    /// The first version of `entree-cli dialog --record` wrote the file: the sample city, and three visits.
     void aLibraryOfTheFirstFormatOpensWhole()
     {
-        const Scratch current;
         const Scratch old;
-        const Contents expected = readContents(*openLibrary(current.libraryWith(villageFolder())));
-        {
-            SQLite::Database database(old.library().toStdString(),
-                                      SQLite::OPEN_READWRITE | SQLite::OPEN_CREATE);
-            migrate(database, 1);
-            database.exec("ATTACH '" + current.library().toStdString() +
-                          "' AS new; INSERT INTO city SELECT id, key, name, credit, fictional FROM new.city");
-            for (const char* table : {"feature", "restaurant", "restaurant_feature", "visit", "event"}) {
-                const std::string columns =
-                    database
-                        .execAndGet(u"SELECT group_concat(name) FROM pragma_table_info('%1', 'main')"_s
-                                        .arg(QLatin1StringView(table))
-                                        .toStdString())
-                        .getString();
-                database.exec(u"INSERT INTO %1 SELECT %2 FROM new.%1"_s
-                                  .arg(QLatin1StringView(table), QString::fromStdString(columns))
-                                  .toStdString());
-            }
+        old.write(u"library.sqlite"_s, readFile(u"" ENTREE_SOURCE_DIR "/tests/fixtures/format-1.sqlite"_s));
+        QCOMPARE(old.rows("PRAGMA user_version"), QStringList{u"1"_s});
+        std::map<QString, QStringList> rowsByQuery;
+        for (const QString& table : old.rows("SELECT name FROM sqlite_schema WHERE type = 'table'")) {
+            const QString columns =
+                old.rows(qPrintable(u"SELECT name FROM pragma_table_info('%1')"_s.arg(table))).join(u',');
+            const QString query = u"SELECT %1 FROM %2"_s.arg(columns, table);
+            rowsByQuery[query] = old.rows(qPrintable(query));
+            QVERIFY2(!rowsByQuery[query].isEmpty(), qPrintable(table));
         }
+
         const Contents opened = readContents(*openLibrary(old.library()));
-        QVERIFY(opened.snapshot.ratings->profiles() == expected.snapshot.ratings->profiles());
-        QCOMPARE(old.rows("SELECT * FROM city"), current.rows("SELECT * FROM city"));
+        QCOMPARE(opened.snapshot.ratings->profiles().size(), 3U);
+        for (const auto& [query, rows] : rowsByQuery) {
+            QCOMPARE(old.rows(qPrintable(query)), rows);
+        }
+        const Scratch current;
+        openLibrary(current.library());
         QCOMPARE(old.rows("SELECT name, sql FROM sqlite_schema"),
                  current.rows("SELECT name, sql FROM sqlite_schema"));
+        QCOMPARE(old.damage(), QStringList());
+        QCOMPARE(idsIn(command(old.library(), "dialog --json --record", uR"({"like": "sample/1"})"_s).json())
+                     .size(),
+                 10);
     }
 
     void manyMayMakeOneLibraryAtOnce()
@@ -164,7 +156,7 @@ private slots:
         QFile::setPermissions(scratch.library(), readable);
         for (const QFile::Permissions folder : {enterable, open}) {
             QFile::setPermissions(scratch.path(), folder);
-            const auto restore = asOrdinaryUser();
+            const OrdinaryUser nobody;
             VERIFY_FAILS(writeTo(*openLibrary(scratch.library())), u"read-only");
             QCOMPARE(readFile(scratch.library()), before);
         }
