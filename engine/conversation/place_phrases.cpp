@@ -5,6 +5,28 @@
 
 namespace entree::phrases {
 
+namespace {
+
+/// Each critique that an own city lacks, with the reason.
+std::vector<std::pair<QString, QString>> lacksOf(const Guide& guide, CityIndex city)
+{
+    const Abilities& able = guide.abilitiesOf(city);
+    std::vector<std::pair<QString, QString>> lacks;
+    const auto note = [&](bool isAble, const QString& name, const QString& reason) {
+        if (!isAble && guide.catalog().cities()[city].isOwn()) {
+            lacks.emplace_back(name, reason);
+        }
+    };
+    for (const Scale scale : everyScale) {
+        note(able.has(scale), label(verbOf(scale)), inability(scale));
+    }
+    note(able.hasPositions, label(Verb::Closer), tr("the data has no positions"));
+    note(able.hasHours, tr("Open at"), tr("the data has no opening hours"));
+    return lacks;
+}
+
+} // namespace
+
 QString distance(double metres)
 {
     return metres < 995 ? tr("%1 m").arg(10 * qRound(metres / 10))
@@ -56,25 +78,26 @@ QString inability(Scale scale)
 
 QStringList inabilities(const Guide& guide, CityIndex city)
 {
-    const Abilities& able = guide.abilitiesOf(city);
     QStringList reasons;
     QHash<QString, QStringList> names;
-    const auto lack = [&](bool isAble, const QString& name, const QString& reason) {
-        if (!isAble && guide.catalog().cities()[city].isOwn()) {
-            reasons << reason;
-            names[reason] << name;
-        }
-    };
-    for (const Scale scale : everyScale) {
-        lack(able.has(scale), label(verbOf(scale)), inability(scale));
+    for (const auto& [name, reason] : lacksOf(guide, city)) {
+        reasons << reason;
+        names[reason] << name;
     }
-    lack(able.hasPositions, label(Verb::Closer), tr("the data has no positions"));
-    lack(able.hasHours, tr("Open at"), tr("the data has no opening hours"));
     reasons.removeDuplicates();
     for (QString& reason : reasons) {
         reason = tr("No %1: %2.").arg(names[reason].join(tr(" or ")), reason);
     }
     return reasons;
+}
+
+QString inabilitiesInBrief(const Guide& guide, CityIndex city)
+{
+    QStringList names;
+    for (const auto& [name, reason] : lacksOf(guide, city)) {
+        names << name;
+    }
+    return names.isEmpty() ? QString() : tr("This city's data says too little for %1.").arg(listed(names));
 }
 
 } // namespace entree::phrases

@@ -16,6 +16,8 @@ QString openness(const Description& place, WeekMinute now);
 QStringList abilities(const Guide& guide, CityIndex city);
 /// A sentence for each kind of critique that does not, and why. None for a guide of 1996.
 QStringList inabilities(const Guide& guide, CityIndex city);
+/// Only names them, in one line.
+QString inabilitiesInBrief(const Guide& guide, CityIndex city);
 /// Why that one does not.
 QString inability(Scale scale);
 

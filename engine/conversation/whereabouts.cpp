@@ -32,6 +32,12 @@ QString landmarkOf(const Page& page)
     return landmark;
 }
 
+std::optional<Position> landmarkPosition(const Guide& guide, const Page& page)
+{
+    const QString landmark = landmarkOf(page);
+    return landmark.isEmpty() ? std::nullopt : findPosition(guide.catalog(), landmark);
+}
+
 QUrl webAddress(const QString& text)
 {
     static const QRegularExpression scheme(uR"(^[A-Za-z][A-Za-z0-9+-]*:)"_s);

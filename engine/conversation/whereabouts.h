@@ -14,6 +14,7 @@ QString landmarkTyped(const Guide& guide, const NameIndex& names, CityIndex city
 
 /// What Closer means without a further question: the visit's last landmark. Empty if it has none.
 QString landmarkOf(const Page& page);
+std::optional<Position> landmarkPosition(const Guide& guide, const Page& page);
 
 /// Null unless it is an http or https address. One with no scheme is taken for https.
 QUrl webAddress(const QString& text);

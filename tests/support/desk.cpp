@@ -20,6 +20,10 @@ Desk::Desk(const QString& libraryPath, DownloadSource source)
     if (!isOpen()) {
         qFatal("The library did not open");
     }
+    // The offscreen platform has a small screen.
+    if (!m_settings.contains("geometry")) {
+        window().resize(1280, 800);
+    }
     QWidget* front = window().isVisible() ? &window() : &get("participant");
     front->activateWindow();
     if (!QTest::qWaitForWindowActive(front)) {

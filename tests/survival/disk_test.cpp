@@ -9,6 +9,7 @@
 #include "tests/support/village.h"
 
 #include <QDirIterator>
+#include <QProcess>
 
 #include <SQLiteCpp/Database.h>
 
@@ -138,6 +139,29 @@ private slots:
         QVERIFY(desk.text("placeName") != first);
         QCOMPARE(scratch.rows("SELECT verb FROM event WHERE time"), (QStringList{u"entry"_s, u"browse"_s}));
         QCOMPARE(scratch.damage(), QStringList());
+    }
+
+    void aFileDialogDoesNotCutTheWindowOffFromItsLibrary()
+    {
+        const Scratch scratch;
+        const auto otherProgram = [&] {
+            QProcess process;
+            process.start(u"" ENTREE_CLI ""_s, {u"info"_s, u"--json"_s, u"--library"_s, scratch.library()});
+            process.waitForFinished();
+            return QJsonDocument::fromJson(process.readAll())[u"cities"][0][u"sessions"].toInt(-1);
+        };
+        {
+            Desk desk(scratch.library());
+            // As the dialog does, to find their icons.
+            for (const QString& file : filesIn(scratch)) {
+                readFile(file);
+            }
+            QCOMPARE(otherProgram(), 0);
+            desk.click("example1");
+            desk.click("choose");
+            QCOMPARE(otherProgram(), 1);
+        }
+        QVERIFY(!QFile::exists(scratch.library() + u"-wal"_s));
     }
 
     void aPlaceThatCannotBeSavedLeavesTheVisitAsItWas()

@@ -37,14 +37,23 @@ public:
         if (auto* server = front.findChild<QLineEdit*>(u"server"_s)) {
             server->setReadOnly(true);
         }
+        if (&front == m_desk.launcher().window()) {
+            for (const char* page : pages) {
+                m_stepsByPage[page] += m_desk.get<QAbstractButton>(page).isChecked() ? 1 : 0;
+            }
+        }
         if (auto* chooser = qobject_cast<QFileDialog*>(&front)) {
             choose(*chooser, number);
         } else if (auto* question = qobject_cast<QInputDialog*>(&front); question != nullptr && oneIn(2)) {
-            m_desk.answerText(oneIn(3) ? word() : u"open"_s);
+            question->setTextValue(oneIn(3) ? word() : u"open"_s);
+            question->accept();
         } else if (front.objectName() == u"participant" && oneIn(40)) {
             m_desk.click("leave");
         } else if (&front == m_desk.launcher().window() && m_turn <= number / stepsOnAPage) {
             m_desk.click(pages.at(m_turn++ % pages.size()));
+        } else if (&front != m_desk.launcher().window() && front.objectName() != u"participant" &&
+                   oneIn(12)) {
+            front.close();
         } else if (oneIn(3)) {
             press(front);
         } else {
@@ -55,6 +64,7 @@ public:
     }
 
     const QSet<QString>& clicked() const { return m_clicked; }
+    int stepsOn(const char* page) const { return m_stepsByPage.value(page); }
 
 private:
     bool oneIn(int count) { return m_random.bounded(count) == 0; }
@@ -158,6 +168,26 @@ private:
     QRandomGenerator m_random;
     int m_turn = 0;
     QSet<QString> m_clicked;
+    QHash<QByteArray, int> m_stepsByPage;
+};
+
+/// The offscreen platform warns at each popup, and Qt Test stops listening after 2,000 warnings.
+class QuietPlatform {
+public:
+    QuietPlatform() { s_next = qInstallMessageHandler(filter); }
+    ~QuietPlatform() { qInstallMessageHandler(s_next); }
+    Q_DISABLE_COPY_MOVE(QuietPlatform)
+
+private:
+    static void filter(QtMsgType type, const QMessageLogContext& context, const QString& text)
+    {
+        if (!text.startsWith(u"This plugin does not support") &&
+            !text.contains(u"OpenType support missing")) {
+            s_next(type, context, text);
+        }
+    }
+
+    static inline QtMessageHandler s_next = nullptr;
 };
 
 int numberIn(const char* variable, int otherwise)
@@ -174,9 +204,16 @@ public slots:
     void openNoBrowser(const QUrl& /*address*/) {}
 
 private slots:
+    void cleanupTestCase()
+    {
+        QDesktopServices::unsetUrlHandler(u"http"_s);
+        QDesktopServices::unsetUrlHandler(u"https"_s);
+    }
+
     void randomInputBreaksNothing()
     {
         QTest::failOnWarning(QRegularExpression(u"^Q[A-Z]\\w+::|ASSERT"_s));
+        const QuietPlatform quiet;
         QNetworkProxy::setApplicationProxy({QNetworkProxy::HttpProxy, u"127.0.0.1"_s, 1});
         for (const QString& scheme : {u"http"_s, u"https"_s}) {
             QDesktopServices::setUrlHandler(scheme, this, "openNoBrowser");
@@ -193,11 +230,16 @@ private slots:
         {
             Desk desk(scratch.library());
             Monkey monkey(desk, scratch, files, numberIn("ENTREE_MONKEY_SEED", 1));
-            for (int step = 0; step < numberIn("ENTREE_MONKEY_STEPS", 2000); ++step) {
+            const int steps = numberIn("ENTREE_MONKEY_STEPS", 2000);
+            for (int step = 0; step < steps; ++step) {
                 monkey.step(step);
             }
             qInfo("%lld controls were clicked", monkey.clicked().size());
-            QVERIFY(monkey.clicked().size() > 60);
+            QVERIFY(monkey.clicked().size() > 50);
+            for (const char* page : pages) {
+                qInfo("%s: %d steps", page, monkey.stepsOn(page));
+                QVERIFY2(monkey.stepsOn(page) > steps / 200, page);
+            }
             QTRY_VERIFY_WITH_TIMEOUT(desk.isOpen(), 60'000);
         }
         QCOMPARE(scratch.damage(), QStringList());

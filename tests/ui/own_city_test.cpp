@@ -70,7 +70,8 @@ private slots:
         QCOMPARE(desk.text("placeName"), u"Bangkok Bil"_s);
         VERIFY_CONTAINS(desk.text("caveat"), u"no prices");
         QVERIFY(!desk.find("cheaper") && !desk.find("grades") && desk.find("plot"));
-        VERIFY_CONTAINS(desk.text("missing"), u"No Less $$: the data has no prices");
+        VERIFY_CONTAINS(desk.text("missing"), u"too little for Less $$, Nicer");
+        VERIFY_CONTAINS(desk.get("missing").toolTip(), u"no prices");
         VERIFY_CONTAINS(desk.text("dressier"), u"an estimate");
         QVERIFY(desk.text("hours").startsWith(u"Hours unknown"));
         desk.click("closer");

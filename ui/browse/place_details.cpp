@@ -45,8 +45,9 @@ void PlaceDetails::setPlace(const Guide& guide, RestaurantIndex place)
     };
     const QString address = phrases::address(details);
     show(m_address, {address.isEmpty() ? tr("Address unknown") : address, details.phone});
-    show(m_hours, {restaurant.isGone
-                       ? tr("This place is gone")
+    show(m_hours, {restaurant.isGone ? tr("This place is gone")
+                   : !guide.describe(place).hours && !details.hours.isEmpty()
+                       ? tr("Hours, as listed")
                        : phrases::openness(guide.describe(place), weekMinuteOf(QDateTime::currentDateTime())),
                    details.hours.simplified()});
     m_website->setAddress(webAddress(details.website));

@@ -8,9 +8,32 @@
 #include <QPainter>
 #include <QtMath>
 
-#include <ranges>
-
 namespace entree::ui {
+namespace {
+
+/// For each point the nearest spot within the room that is clear of those before it.
+QPolygonF spreadOut(const QPolygonF& points, double gap, const QRectF& room)
+{
+    constexpr double goldenAngle = 2.39996;
+    constexpr int mostTries = 300;
+    QPolygonF spots;
+    for (const QPointF point : points) {
+        const auto isClear = [&](QPointF spot) {
+            return room.contains(spot) && std::ranges::all_of(spots, [&](QPointF other) {
+                       return QLineF(spot, other).length() >= gap;
+                   });
+        };
+        QPointF spot = point;
+        for (int turn = 1; turn < mostTries && !isClear(spot); ++turn) {
+            spot = point + gap / 4 * std::sqrt(turn) *
+                               QPointF(std::cos(turn * goldenAngle), std::sin(turn * goldenAngle));
+        }
+        spots << (isClear(spot) ? spot : point);
+    }
+    return spots;
+}
+
+} // namespace
 
 PlacePlot::PlacePlot(QWidget* parent) : QWidget(parent)
 {
@@ -18,7 +41,7 @@ PlacePlot::PlacePlot(QWidget* parent) : QWidget(parent)
     setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
     setToolTip(plainTip(
         tr("North is up. The disc is the main suggestion, the numbers are the others,\nand the cross "
-           "is what you want to be closer to.")));
+           "is what you want to be closer to. Marks that would overlap are moved apart.")));
 }
 
 QSize PlacePlot::sizeHint() const
@@ -43,9 +66,7 @@ void PlacePlot::setPage(const Guide& guide, const Page& page)
     for (int number = 0; const RestaurantIndex place : page.screen()) {
         add(guide.catalog().restaurants()[place].details.position, number++);
     }
-    if (const QString landmark = landmarkOf(page); !landmark.isEmpty()) {
-        add(findPosition(guide.catalog(), landmark), -1);
-    }
+    add(landmarkPosition(guide, page), -1);
     setAccessibleName(tr("A plot of %1 places").arg(m_marks.size()));
     update();
 }
@@ -76,9 +97,16 @@ void PlacePlot::paintEvent(QPaintEvent* /*event*/)
     const QPointF foot(room.left(), height() - radius);
     painter.drawLine(foot, foot + QPointF(bar * zoom, 0));
     painter.drawText(foot + QPointF(bar * zoom + radius / 2, radius / 2), phrases::distance(bar));
-    // The main one last, so that nothing hides it.
-    for (const Mark& mark : m_marks | std::views::reverse) {
-        const QPointF at = room.center() + zoom * (mark.at - box.center());
+    for (QPointF& point : points) {
+        point = room.center() + zoom * (point - box.center());
+    }
+    const QPolygonF spots =
+        spreadOut(points, 2 * radius, room.adjusted(-radius / 2, -radius / 2, radius / 2, radius / 2));
+    for (qsizetype index = 0; index < spots.size(); ++index) {
+        painter.drawLine(points[index], spots[index]);
+    }
+    for (qsizetype index = 0; const Mark& mark : m_marks) {
+        const QPointF at = spots[index++];
         if (mark.number < 0) {
             painter.setPen(QPen(c.text, radius / 3));
             painter.drawLines({QLineF(at - QPointF(radius, radius), at + QPointF(radius, radius)),

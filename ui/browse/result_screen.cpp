@@ -20,7 +20,7 @@ QString captionOf(const Offer& offer, const QStringList& cuisines, bool hasMusts
                : hasMusts      ? ResultScreen::tr("none with that")
                                : ResultScreen::tr("none %1").arg(phrases::comparative(offer.scale));
     }
-    const QString count = QLocale().toString(static_cast<qulonglong>(offer.count));
+    const QString count = u"%L1"_s.arg(offer.count);
     if (offer.reach == Reach::RelatedCuisines) {
         return ResultScreen::tr("%1 in related cuisines").arg(count);
     }
@@ -64,9 +64,7 @@ QString cornerOf(const Guide& guide, const Page& page, RestaurantIndex place, st
         parts << phrases::priceSigns(price);
     }
     if (const std::optional<Point>& point = guide.describe(place).point; point && able.hasPositions) {
-        const QString landmark = landmarkOf(page);
-        if (const std::optional<Position> position =
-                landmark.isEmpty() ? std::nullopt : findPosition(guide.catalog(), landmark)) {
+        if (const std::optional<Position> position = landmarkPosition(guide, page)) {
             parts << phrases::distance(point->metresTo(Point(*position)));
         }
         parts << QChar(u'①' + static_cast<int>(number) - 1);
@@ -206,11 +204,10 @@ void ResultScreen::presentWhereabouts(const Conversation& conversation)
     m_openAt->setVisible(able.hasHours);
     m_correct->setVisible(city.isOwn() && own != nullptr && !own->isScratch());
     m_credit->setShown(city.kind == City::Kind::Map);
-    m_missing->setText(phrases::inabilities(guide, conversation.city()).join(u' '));
+    m_missing->setText(phrases::inabilitiesInBrief(guide, conversation.city()));
+    m_missing->setToolTip(plainTip(phrases::inabilities(guide, conversation.city()).join(u'\n')));
     m_missing->setVisible(!m_missing->text().isEmpty());
-    const QString landmark = landmarkOf(conversation.page());
-    const std::optional<Position> position =
-        landmark.isEmpty() ? std::nullopt : findPosition(guide.catalog(), landmark);
+    const std::optional<Position> position = landmarkPosition(guide, conversation.page());
     const std::optional<Point>& here = guide.describe(conversation.page().main()).point;
     const bool leadsOn =
         !position || !able.hasPositions || hasCandidates(guide, conversation.requestFor({Verb::Closer}));
@@ -287,10 +284,10 @@ void ResultScreen::presentOffers(const Conversation& conversation)
         const Scale scale = offer.scale;
         Tile* tile = m_critiques[static_cast<std::size_t>(scale)];
         QString caption = captionOf(offer, cuisines, !conversation.page().musts.empty());
-        if (offer.leavesCuisine && offer.reach == Reach::SameCuisine && tile->isVisible() &&
-            !tile->fits(caption)) {
-            caption = tr("%1 · new cuisine").arg(offer.count);
-        }
+        tile->setShortCaption(offer.count == 0                        ? tr("none")
+                              : offer.reach == Reach::RelatedCuisines ? tr("%L1 related").arg(offer.count)
+                              : offer.leavesCuisine ? tr("%L1 · new cuisine").arg(offer.count)
+                                                    : tr("%L1").arg(offer.count));
         if (isEstimated(scale) && offer.count > 0) {
             caption = isCrowded ? tr("an estimate") : tr("%L1 · an estimate").arg(offer.count);
         }

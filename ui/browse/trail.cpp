@@ -15,6 +15,9 @@ QString stepText(const Catalog& catalog, const Page& page)
     if (page.verb == Verb::Browse || page.verb == Verb::Show) {
         return catalog.nameOf(page.main());
     }
+    if (page.verb == Verb::Pin) {
+        return labelOf(catalog, page.musts.back());
+    }
     if (page.verb == Verb::Cuisine) {
         return page.asked.criteria.at(Wish::Cuisine);
     }

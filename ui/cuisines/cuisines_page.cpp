@@ -115,7 +115,7 @@ void CuisinesPage::setPicks(const QStringList& names)
     m_picks = names.mid(0, 2);
     m_tabs->setCurrentWidget(m_links);
     present();
-    m_network->fit();
+    m_network->frame();
 }
 
 /// Whole names first, then those that begin so.

@@ -82,9 +82,13 @@ void NetworkView::arrange()
 /// There are just two layouts, so that a small change of size moves nothing.
 void NetworkView::resizeEvent(QResizeEvent* /*event*/)
 {
+    const bool wasFraming = m_isFraming;
     const bool isWide = 2 * width() > 3 * height();
     if (std::exchange(m_isWide, isWide) != isWide && m_guide) {
         arrange();
+    }
+    if (wasFraming) {
+        frame();
     }
 }
 
@@ -115,6 +119,23 @@ void NetworkView::fit()
     lookAt(m_layout.bounds.center());
 }
 
+void NetworkView::frame()
+{
+    fit();
+    QRectF area;
+    for (const CuisineIndex pick : m_picks) {
+        for (CuisineIndex other = 0; other < m_layout.boxes.size(); ++other) {
+            area |= m_guide->distance(pick, other) <= 1 ? m_layout.boxes[other] : QRectF();
+        }
+    }
+    if (!area.isEmpty()) {
+        const double readable = scaled(this, 130) / 100.0;
+        zoomBy(std::min({readable, 0.9 * width() / area.width(), 0.9 * height() / area.height()}) / scale());
+        lookAt(area.center());
+    }
+    m_isFraming = true;
+}
+
 double NetworkView::scale() const
 {
     constexpr double margin = 8;
@@ -136,6 +157,7 @@ QTransform NetworkView::transform() const
 /// As near as keeps the network in sight.
 void NetworkView::lookAt(QPointF centre)
 {
+    m_isFraming = false;
     const QPointF middle = m_layout.bounds.center();
     const QSizeF play = m_layout.bounds.size() * (1 - 1 / m_zoom) / 2;
     m_centre = {std::clamp(centre.x(), middle.x() - play.width(), middle.x() + play.width()),

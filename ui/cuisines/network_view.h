@@ -23,6 +23,8 @@ public:
 
     void zoomBy(double factor);
     void fit();
+    /// Zooms in on the picks and their neighbours, as far as a projector needs.
+    void frame();
     /// On the screen.
     QRectF labelOf(CuisineIndex cuisine) const { return transform().mapRect(m_layout.boxes[cuisine]); }
 
@@ -52,6 +54,8 @@ private:
     std::shared_ptr<const Guide> m_guide;
     NetworkLayout m_layout;
     bool m_isWide = false;
+    /// Until the view is moved, it keeps doing that as its size changes.
+    bool m_isFraming = false;
     std::vector<std::size_t> m_counts;
     std::vector<CuisineIndex> m_picks;
     std::vector<CuisineIndex> m_matches;

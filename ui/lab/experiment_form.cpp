@@ -4,9 +4,8 @@
 #include "engine/store/study_store.h"
 #include "ui/widgets/cities.h"
 #include "ui/widgets/parts.h"
+#include "ui/widgets/questions.h"
 #include "ui/widgets/recommender_dialog.h"
-
-#include <QFileDialog>
 
 namespace entree::ui {
 namespace {
@@ -112,24 +111,23 @@ void ExperimentForm::addOwnRows()
 
 void ExperimentForm::addOutsideRows()
 {
-    const auto addPath = [this](const QString& label, QLineEdit* field, const QString& hint,
-                                QFileDialog::FileMode mode) {
+    const auto addPath = [this](const QString& label, QLineEdit* field, const QString& hint, bool isFolder) {
         field->setPlaceholderText(hint);
         field->setAccessibleName(label);
         QPushButton* choose = makeButton(u"…"_s, {}, "compact");
         choose->setAccessibleName(tr("Choose: %1").arg(label));
-        connect(choose, &QPushButton::clicked, this, [this, label, field, mode] {
-            auto* dialog = new QFileDialog(this, label);
-            dialog->setAttribute(Qt::WA_DeleteOnClose);
-            dialog->setFileMode(mode);
-            connect(dialog, &QFileDialog::filesSelected, field,
-                    [field](const QStringList& paths) { field->setText(paths.join(u';')); });
-            dialog->open();
+        connect(choose, &QPushButton::clicked, this, [this, label, field, isFolder] {
+            if (isFolder) {
+                askWhichFolder(this, label, [field](const QString& path) { field->setText(path); });
+            } else {
+                askForFiles(this, label, tr("TREC runs (*.run *.txt)"),
+                            [field](const QStringList& paths) { field->setText(paths.join(u';')); });
+            }
         });
         addRow(label, withButton(field, choose), {Own});
     };
-    addPath(tr("Export to"), m_exportFolder, tr("no folder"), QFileDialog::Directory);
-    addPath(tr("TREC runs"), m_runFiles, tr("none"), QFileDialog::ExistingFiles);
+    addPath(tr("Export to"), m_exportFolder, tr("no folder"), /*isFolder*/ true);
+    addPath(tr("TREC runs"), m_runFiles, tr("none"), /*isFolder*/ false);
 }
 
 void ExperimentForm::addRow(const QString& label, QWidget* field,

@@ -7,7 +7,7 @@
 #include "ui/widgets/parts.h"
 #include "ui/widgets/questions.h"
 
-#include <QFileDialog>
+#include <QDir>
 #include <QMessageBox>
 
 namespace entree::ui {
@@ -33,22 +33,20 @@ void DataActions::downloadConsumers()
 
 void DataActions::askForFile()
 {
-    askForPath(tr("Import"), false, [this](const QString& path) { importPaths({path}); });
+    askForFiles(m_window, tr("Import"),
+                tr("Data (*.csv *.tsv *.txt *.xlsx *.json *.jsonl *.geojson *.osm *.pbf *.zip "
+                   "*.tar.gz *.tgz *.tar *.sqlite *.entree)"),
+                [this](const QStringList& paths) { importPaths(paths); });
 }
 
 void DataActions::askForFolder()
 {
-    askForPath(tr("Import an unpacked archive"), true, [this](const QString& path) { importPaths({path}); });
+    askWhichFolder(m_window, tr("Import an unpacked archive"),
+                   [this](const QString& path) { importPaths({path}); });
 }
 
 void DataActions::importPaths(const QStringList& paths)
 {
-    // Closing a second handle on the open library would release this program's locks on it.
-    if (std::ranges::any_of(
-            paths, [&](const QString& path) { return QFileInfo(path) == QFileInfo(m_library.path()); })) {
-        m_banner.complain(tr("%1 is the library that is open.").arg(m_library.path()));
-        return;
-    }
     const auto own = std::ranges::find_if(paths, isOwnFile);
     if (own == paths.end()) {
         runImport(tr("Importing"), [paths](const QString& library, const Job& job) {
@@ -89,8 +87,8 @@ void DataActions::offerFormats(QMenu* menu, const std::function<void(LogFormat)>
 
 void DataActions::askForNewFolder(const QString& stem, const std::function<void(const QString&)>& use)
 {
-    askForPath(tr("Export into a new folder within"), true,
-               [stem, use](const QString& parent) { use(QDir(parent).filePath(stamped(stem))); });
+    askWhichFolder(m_window, tr("Export into a new folder within"),
+                   [stem, use](const QString& parent) { use(QDir(parent).filePath(stamped(stem))); });
 }
 
 void DataActions::askToExport(std::optional<Origin> origin, LogFormat format)
@@ -183,23 +181,6 @@ void DataActions::report(const Imported& summary)
         }
         box->open();
     });
-}
-
-void DataActions::askForPath(const QString& title, bool wantsFolder,
-                             const std::function<void(const QString&)>& use)
-{
-    auto* dialog = new QFileDialog(m_window, title);
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->setFileMode(wantsFolder ? QFileDialog::Directory : QFileDialog::ExistingFile);
-    if (wantsFolder) {
-        dialog->setOption(QFileDialog::ShowDirsOnly);
-    } else {
-        dialog->setNameFilter(tr("Data (*.csv *.tsv *.txt *.xlsx *.json *.jsonl *.geojson *.osm *.pbf *.zip "
-                                 "*.tar.gz *.tgz *.tar *.sqlite *.entree);;All files (*)"));
-    }
-    // Queued, so that this dialog has closed before the next one opens.
-    connect(dialog, &QFileDialog::fileSelected, this, use, Qt::QueuedConnection);
-    dialog->open();
 }
 
 void DataActions::deleteIfConfirmed(const QString& question, const std::function<void(Library&)>& deletion,

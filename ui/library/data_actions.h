@@ -56,8 +56,6 @@ signals:
 private:
     void askToExport(std::optional<Origin> origin, LogFormat format);
     void report(const Imported& summary);
-    void askForPath(const QString& title, bool wantsFolder, const std::function<void(const QString&)>& use);
-
     OpenLibrary& m_library;
     DownloadSource m_source;
     Banner& m_banner;

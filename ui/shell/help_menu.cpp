@@ -21,7 +21,8 @@ QString keys()
            tr("P\tCloser to…\nO\tOpen at…\nE\tCorrect this place\n1 to 9\tAnother suggestion\nY\tThis is the "
               "one\nX\tNothing suits me\nK\tSave\nW\tWhy "
               "not…\nS\tNew search\nAlt+1 to 3\tA compound critique\n\n"
-              "Ctrl+1 to Ctrl+6 change the page, F5 is presenter mode, and F7 sorts a table. Tab reaches "
+              "Ctrl+N adds a city, Ctrl+1 to Ctrl+6 change the page, F5 is presenter mode, and F7 sorts a "
+              "table. Tab reaches "
               "everything else.");
 }
 

@@ -153,7 +153,8 @@ void MainWindow::togglePresenting()
 void MainWindow::restoreChoices()
 {
     if (!restoreGeometry(m_settings.value("geometry").toByteArray())) {
-        resize(1280, 800);
+        // With room for the frame.
+        resize(QSize(1280, 800).boundedTo(screen()->availableSize() - QSize(0, 40)));
     }
     if (const std::optional<CityIndex> city =
             m_browser->contents().catalog().findCity(m_settings.value("city").toString())) {

@@ -15,7 +15,8 @@ OpenLibrary::OpenLibrary(const QString& path, QObject* parent)
     : QObject(parent),
       m_library(openLibrary(path, patience)),
       m_reader(path),
-      m_contents(readContents(m_reader))
+      m_contents(readContents(m_reader)),
+      m_hold(path)
 {
     connect(&m_job, &BackgroundJob::failed, this, [this](const QString& message) {
         if (std::exchange(m_lastFailure, message) != message) {

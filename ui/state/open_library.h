@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/store/library_hold.h"
 #include "engine/workspace/contents.h"
 #include "ui/state/background_job.h"
 
@@ -39,6 +40,7 @@ private:
     /// The connection of the one refresh that may be running.
     Library m_reader;
     Contents m_contents;
+    LibraryHold m_hold;
 
     QTimer m_poll;
 

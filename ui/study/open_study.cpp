@@ -77,16 +77,18 @@ void OpenStudy::openExample()
     openText(bundled::exampleStudy().replace(uR"(name = "example")"_s, uR"(name = "%1")"_s.arg(name)));
 }
 
-void OpenStudy::takeImport()
+bool OpenStudy::takeImport()
 {
     const std::vector<Item> before = m_items;
     refresh();
     const auto fresh = std::ranges::find_if(m_items, [&](const Item& item) {
         return item.draft == 0 && std::ranges::count(before, item.version, &Item::version) == 0;
     });
-    if (fresh != m_items.end()) {
-        open(*fresh);
+    if (fresh == m_items.end()) {
+        return false;
     }
+    open(*fresh);
+    return true;
 }
 
 void OpenStudy::edit(const QString& text)

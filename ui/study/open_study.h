@@ -47,8 +47,8 @@ public:
     void openText(const QString& text);
     /// A new draft of the shipped example, under a name that is free.
     void openExample();
-    /// Opens a version that has just come in, if one has.
-    void takeImport();
+    /// Opens a version that has just come in. False if none has.
+    bool takeImport();
     /// A stored version never changes, so the first edit makes a draft. That is kept and checked after a
     /// pause.
     void edit(const QString& text);

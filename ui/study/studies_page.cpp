@@ -52,7 +52,11 @@ StudiesPage::StudiesPage(OpenLibrary& library, DataActions& actions, StudyHost& 
     connect(m_cohort, &QComboBox::activated, this,
             [this](int cohort) { m_study->setCohort(static_cast<Cohort>(cohort)); });
     connect(m_study, &OpenStudy::changed, this, &StudiesPage::present);
-    connect(&actions, &DataActions::imported, m_study, &OpenStudy::takeImport);
+    connect(&actions, &DataActions::imported, this, [this, tabs] {
+        if (m_study->takeImport()) {
+            tabs->setCurrentIndex(1);
+        }
+    });
 }
 
 QWidget* StudiesPage::makeSide(DataActions& actions)

@@ -2,37 +2,68 @@
 
 #include "ui/widgets/parts.h"
 
+#include <QApplication>
 #include <QFileDialog>
 #include <QInputDialog>
 #include <QMessageBox>
 
 namespace entree::ui {
 
+namespace {
+
+QFileDialog* makeFileDialog(QWidget* parent, const QString& title, const QString& filters,
+                            QFileDialog::FileMode mode, const std::function<void(const QStringList&)>& use)
+{
+    auto* dialog = new QFileDialog(parent, title, {}, filters);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setFileMode(mode);
+    // Queued, so that this dialog has closed before the next one opens.
+    QObject::connect(dialog, &QFileDialog::filesSelected,
+                     parent != nullptr ? static_cast<QObject*>(parent) : qApp, use, Qt::QueuedConnection);
+    return dialog;
+}
+
+auto withFirst(const std::function<void(const QString&)>& use)
+{
+    return [use](const QStringList& paths) { use(paths.front()); };
+}
+
+} // namespace
+
 void askWhereToSave(QWidget* parent, const QString& suggestedName, const QString& filters,
                     const std::function<void(const QString&)>& save)
 {
-    auto* dialog = new QFileDialog(parent, tr("Save"), {}, filters);
+    QFileDialog* dialog = makeFileDialog(parent, tr("Save"), filters, QFileDialog::AnyFile, withFirst(save));
     const auto useEndingOf = [dialog](const QString& filter) {
         dialog->setDefaultSuffix(filter.section(u"*."_s, 1).section(u')', 0, 0));
     };
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->setAcceptMode(QFileDialog::AcceptSave);
     dialog->selectFile(suggestedName);
     useEndingOf(filters);
     QObject::connect(dialog, &QFileDialog::filterSelected, dialog, useEndingOf);
-    QObject::connect(dialog, &QFileDialog::fileSelected, parent, save, Qt::QueuedConnection);
     dialog->open();
 }
 
 QDialog* askWhatToOpen(QWidget* parent, const QString& filters,
                        const std::function<void(const QString&)>& open)
 {
-    auto* dialog = new QFileDialog(parent, tr("Open"), {}, filters + tr(";;All files (*)"));
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->setFileMode(QFileDialog::ExistingFile);
-    QObject::connect(dialog, &QFileDialog::fileSelected, dialog, open, Qt::QueuedConnection);
+    QFileDialog* dialog = makeFileDialog(parent, tr("Open"), filters + tr(";;All files (*)"),
+                                         QFileDialog::ExistingFile, withFirst(open));
     dialog->open();
     return dialog;
+}
+
+void askForFiles(QWidget* parent, const QString& title, const QString& filters,
+                 const std::function<void(const QStringList&)>& use)
+{
+    makeFileDialog(parent, title, filters + tr(";;All files (*)"), QFileDialog::ExistingFiles, use)->open();
+}
+
+void askWhichFolder(QWidget* parent, const QString& title, const std::function<void(const QString&)>& use)
+{
+    QFileDialog* dialog = makeFileDialog(parent, title, {}, QFileDialog::Directory, withFirst(use));
+    dialog->setOption(QFileDialog::ShowDirsOnly);
+    dialog->open();
 }
 
 void askForText(QWidget* parent, const QString& title, const QString& question, QLineEdit::EchoMode echo,

@@ -15,6 +15,11 @@ void askWhereToSave(QWidget* parent, const QString& suggestedName, const QString
 QDialog* askWhatToOpen(QWidget* parent, const QString& filters,
                        const std::function<void(const QString&)>& open);
 
+void askForFiles(QWidget* parent, const QString& title, const QString& filters,
+                 const std::function<void(const QStringList&)>& use);
+
+void askWhichFolder(QWidget* parent, const QString& title, const std::function<void(const QString&)>& use);
+
 void askForText(QWidget* parent, const QString& title, const QString& question, QLineEdit::EchoMode echo,
                 const std::function<void(const QString&)>& use);
 

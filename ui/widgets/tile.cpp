@@ -31,11 +31,6 @@ void Tile::setTexts(const QString& title, const QString& caption, const QString&
     update();
 }
 
-bool Tile::fits(const QString& caption) const
-{
-    return widthOf(caption, scaledFont(this, 10)) <= width() - 2 * scaled(this, 3);
-}
-
 QSize Tile::sizeHint() const
 {
     return {scaled(this, 96), scaled(this, m_look == Look::Place ? 50 : 58)};
@@ -88,8 +83,11 @@ void Tile::paintEvent(QPaintEvent* /*event*/)
     }
     draw(upper, m_title, scaledFont(this, 14, isPlace ? QFont::Bold : QFont::DemiBold),
          isPlace ? c.text : c.accent, side);
-    const bool isTight = !isPlace && widthOf(m_caption, scaledFont(this, 11)) > lower.width();
-    draw(lower, m_caption, scaledFont(this, isPlace ? 13 : isTight ? 10 : 11), c.muted, side);
+    const auto fits = [&](const QString& text, int size) {
+        return widthOf(text, scaledFont(this, size)) <= lower.width();
+    };
+    const QString& caption = m_shortCaption.isEmpty() || fits(m_caption, 10) ? m_caption : m_shortCaption;
+    draw(lower, caption, scaledFont(this, isPlace ? 13 : fits(caption, 11) ? 11 : 10), c.muted, side);
 }
 
 void Tile::keyPressEvent(QKeyEvent* event)

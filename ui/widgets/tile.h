@@ -15,8 +15,8 @@ public:
 
     /// All plain text. The corner holds a price.
     void setTexts(const QString& title, const QString& caption, const QString& corner = {});
-    /// Whether a critique's caption would show whole.
-    bool fits(const QString& caption) const;
+    /// For when a critique's caption would not show whole.
+    void setShortCaption(const QString& caption) { m_shortCaption = caption; }
     const QString& title() const { return m_title; }
     const QString& caption() const { return m_caption; }
 
@@ -32,6 +32,7 @@ private:
     Look m_look;
     QString m_title;
     QString m_caption;
+    QString m_shortCaption;
     QString m_corner;
 };
 
