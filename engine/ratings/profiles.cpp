@@ -18,9 +18,11 @@ void Profiles::add(ProfileView ratings, Owner owner)
 
 void Profiles::addAll(const Profiles& others)
 {
-    for (std::size_t at = 0; at < others.size(); ++at) {
-        add(others[at], others.ownerOf(at));
-    }
+    const auto shift = static_cast<std::uint32_t>(m_ratings.size());
+    m_ratings.insert(m_ratings.end(), others.m_ratings.begin(), others.m_ratings.end());
+    m_owners.insert(m_owners.end(), others.m_owners.begin(), others.m_owners.end());
+    std::transform(others.m_offsets.begin() + 1, others.m_offsets.end(), std::back_inserter(m_offsets),
+                   [&](std::uint32_t offset) { return offset + shift; });
 }
 
 void Profiles::sortByTime()

@@ -30,6 +30,9 @@ public:
         return {m_ratings.data() + m_offsets[profile], m_ratings.data() + m_offsets[profile + 1]};
     }
 
+    /// Profile after profile.
+    ProfileView allRatings() const { return m_ratings; }
+
     bool operator==(const Profiles&) const = default;
 
 private:

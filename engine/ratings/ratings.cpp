@@ -8,30 +8,35 @@ namespace entree {
 Ratings::Ratings(Profiles profiles, std::size_t restaurantCount)
     : m_profiles(std::move(profiles)), m_restaurantCount(restaurantCount)
 {
-    std::vector<std::uint16_t> kinds;
-    for (ProfileIndex profile = 0; profile < m_profiles.size(); ++profile) {
-        for (const Rating& rating : m_profiles[profile]) {
-            const std::pair kind(rating.value, rating.action);
-            kinds.push_back(static_cast<std::uint16_t>(std::ranges::find(m_kinds, kind) - m_kinds.begin()));
-            if (kinds.back() == m_kinds.size()) {
-                m_kinds.push_back(kind);
+    // Nearly every rating is of the same kind as the last one of its action.
+    std::array<std::size_t, actionCount + 1> lastKinds{};
+    const auto kindOf = [&](const Rating& rating) {
+        std::size_t& kind = lastKinds[rating.action ? static_cast<std::size_t>(*rating.action) : actionCount];
+        const std::pair own(rating.value, rating.action);
+        if (kind == m_kinds.size() || m_kinds[kind] != own) {
+            kind = std::ranges::find(m_kinds, own) - m_kinds.begin();
+            if (kind == m_kinds.size()) {
+                m_kinds.push_back(own);
             }
         }
-    }
-    const auto forEachPosting = [&](const auto& use) {
-        auto kind = kinds.begin();
-        for (ProfileIndex profile = 0; profile < m_profiles.size(); ++profile) {
-            for (const Rating& rating : m_profiles[profile]) {
-                use(slotOf(rating.restaurant, *kind++), profile);
-            }
-        }
+        return static_cast<std::uint16_t>(kind);
     };
+    const ProfileView all = m_profiles.allRatings();
+    std::vector<std::uint16_t> kinds(all.size());
+    std::ranges::transform(all, kinds.begin(), kindOf);
     m_starts.assign(slotOf(restaurantCount, 1), 0);
-    forEachPosting([&](std::size_t slot, ProfileIndex) { ++m_starts[slot + 1]; });
+    for (std::size_t at = 0; at < all.size(); ++at) {
+        ++m_starts[slotOf(all[at].restaurant, kinds[at]) + 1];
+    }
     std::partial_sum(m_starts.begin(), m_starts.end(), m_starts.begin());
     m_postings.resize(m_starts.back());
     std::vector<std::uint32_t> next = m_starts;
-    forEachPosting([&](std::size_t slot, ProfileIndex profile) { m_postings[next[slot]++] = profile; });
+    auto kind = kinds.begin();
+    for (ProfileIndex profile = 0; profile < m_profiles.size(); ++profile) {
+        for (const Rating& rating : m_profiles[profile]) {
+            m_postings[next[slotOf(rating.restaurant, *kind++)]++] = profile;
+        }
+    }
 }
 
 } // namespace entree

@@ -2,6 +2,7 @@
 
 #include "engine/store/event_writer.h"
 #include "engine/store/people_store.h"
+#include "engine/store/visit_writer.h"
 #include "engine/store/withdrawals.h"
 #include "engine/study/codes.h"
 
@@ -77,7 +78,7 @@ private:
                                                             (isLonger || hasEnded);
         if (hasGrown) {
             Query(m_database, "DELETE FROM visit WHERE key = ?").run(session.key);
-            m_database.exec("UPDATE removals SET count = count + 1");
+            noteRemoval(m_database);
         }
         return hasGrown;
     }

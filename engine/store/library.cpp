@@ -185,6 +185,22 @@ void Library::write(const Work& work)
     transact("BEGIN IMMEDIATE", work);
 }
 
+void Library::writeIfFree(const Work& work)
+{
+    if (sqlite3_get_autocommit(m_database->getHandle()) == 0 || m_database->getFilename() == ":memory:") {
+        return;
+    }
+    const auto wait = qScopeGuard([this, patience = m_database->execAndGet("PRAGMA busy_timeout").getInt()] {
+        sqlite3_busy_timeout(m_database->getHandle(), patience);
+    });
+    sqlite3_busy_timeout(m_database->getHandle(), 0);
+    try {
+        write(work);
+    } catch (const Error&) {
+        return;
+    }
+}
+
 void Library::transact(const char* begin, const Work& work)
 {
     translateErrors([&] {

@@ -47,6 +47,10 @@ public:
     void read(const Work& work);
     void write(const Work& work);
 
+    /// For what can be made again. It does nothing within a transaction, in memory, while another is writing,
+    /// or if it fails.
+    void writeIfFree(const Work& work);
+
     /// Reads every page, and throws if any is damaged.
     void verify();
 

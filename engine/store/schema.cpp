@@ -224,6 +224,11 @@ CREATE TABLE correction (
 ALTER TABLE rating ADD COLUMN time INTEGER;
 ALTER TABLE removals ADD COLUMN catalog_changes INTEGER NOT NULL DEFAULT 0;
 CREATE TABLE setting (key TEXT PRIMARY KEY, value TEXT NOT NULL) STRICT;
+)", R"(
+CREATE INDEX visit_by_time ON visit (started);
+CREATE INDEX visit_by_city ON visit (city, origin);
+DROP INDEX local_visit;
+CREATE INDEX visit_by_origin ON visit (origin, started) WHERE origin != 'imported';
 )"};
 
 } // namespace

@@ -22,11 +22,14 @@ std::string selection(const VisitFilter& filter)
                       "FROM visit WHERE 1";
     if (filter.origin) {
         sql += " AND origin = '" + originNames[*filter.origin].toStdString() + "'";
+        // SQLite uses a partial index only if its very condition is there.
+        sql += filter.origin == Origin::Imported || !filter.newest ? "" : " AND origin != 'imported'";
     } else if (!filter.withSimulated) {
         sql += " AND origin != 'simulated'";
     }
     if (filter.city) {
-        sql += " AND city = " + std::to_string(*filter.city);
+        // The plus keeps SQLite off the index by city, which is in no useful order.
+        sql += " AND +city = " + std::to_string(*filter.city);
     }
     if (filter.silentSince) {
         sql += " AND " + silentSince(*filter.silentSince);
@@ -120,9 +123,11 @@ std::vector<VisitCount> countVisits(Library& library, const Catalog& catalog)
 {
     std::vector<VisitCount> counts(catalog.cities().size());
     library.read([&](SQLite::Database& database) {
-        for (Query row(database, "SELECT city, origin = 'simulated' FROM visit"); row.next();) {
+        for (Query row(database,
+                       "SELECT city, origin = 'simulated', count(*) FROM visit GROUP BY city, origin");
+             row.next();) {
             VisitCount& count = counts[row.below(counts.size(), 0)];
-            ++(row.integer(1) != 0 ? count.simulated : count.real);
+            (row.integer(1) != 0 ? count.simulated : count.real) += row.integer(2);
         }
     });
     return counts;

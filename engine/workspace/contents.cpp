@@ -3,6 +3,7 @@
 #include "engine/formats/bundled.h"
 #include "engine/formats/knowledge_file.h"
 #include "engine/lab/simulated_log.h"
+#include "engine/store/finished_log.h"
 #include "engine/store/importer.h"
 #include "engine/store/knowledge_store.h"
 #include "engine/store/model_store.h"
@@ -18,6 +19,33 @@ std::shared_ptr<const Ratings> ratingsOf(Profiles profiles, const Catalog& catal
 {
     profiles.sortByTime();
     return std::make_shared<Ratings>(std::move(profiles), catalog.restaurants().size());
+}
+
+void readInto(FinishedLog& log, Library& library, const Catalog& catalog, const VisitFilter& filter)
+{
+    forEachVisit(library, catalog, filter, [&](const Visit& visit) {
+        if (const Profile profile = profileOf(sessionOf(visit).steps); !profile.empty()) {
+            (visit.origin == Origin::Simulated ? log.simulated : log.real)
+                .add(profile, {.started = visit.started, .visitor = visit.visitor});
+        }
+    });
+}
+
+/// Without their ratings of places that are gone.
+void addStanding(Profiles& profiles, const Profiles& more, const Catalog& catalog)
+{
+    if (std::ranges::none_of(catalog.restaurants(), &Restaurant::isGone)) {
+        profiles.addAll(more);
+        return;
+    }
+    for (std::size_t at = 0; at < more.size(); ++at) {
+        Profile profile(more[at].begin(), more[at].end());
+        std::erase_if(profile,
+                      [&](const Rating& rating) { return catalog.restaurants()[rating.restaurant].isGone; });
+        if (!profile.empty()) {
+            profiles.add(profile, more.ownerOf(at));
+        }
+    }
 }
 
 } // namespace
@@ -99,7 +127,10 @@ Contents readRestaurants(Library& library)
 
 Contents readContents(Library& library, const Contents& known, Time now)
 {
+    constexpr std::int64_t worthKeeping = 10'000;
     Contents contents = known;
+    FinishedLog log;
+    bool keepsLog = false;
     library.read([&](auto&) {
         const Revision revision = readRevision(library, now);
         if (known.snapshot.guide && revision.knowledge != known.revision.knowledge) {
@@ -110,37 +141,37 @@ Contents readContents(Library& library, const Contents& known, Time now)
             return;
         }
         Profiles profiles;
-        Profiles simulated;
-        const auto add = [&](const Visit& visit) {
-            Profile profile = profileOf(sessionOf(visit).steps);
-            std::erase_if(profile, [&](const Rating& rating) {
-                return contents.catalog().restaurants()[rating.restaurant].isGone;
-            });
-            if (!profile.empty()) {
-                (visit.origin == Origin::Simulated ? simulated : profiles)
-                    .add(profile, {.started = visit.started, .visitor = visit.visitor});
-            }
-        };
         Revision onlyFinishedMore = contents.revision;
         onlyFinishedMore.finished = revision.finished;
         if (revision == onlyFinishedMore) {
             profiles = known.snapshot.ratings->profiles();
             contents.visitsByCity = countVisits(library, contents.catalog());
+            log.upTo = contents.revision.finished;
         } else {
             contents = readRestaurants(library);
             profiles = profilesOf(*contents.snapshot.people);
-            forEachVisit(library, contents.catalog(), {.silentSince = now - idleLimit}, add);
+            FinishedLog interrupted;
+            readInto(interrupted, library, contents.catalog(), {.silentSince = now - idleLimit});
+            addStanding(profiles, interrupted.real, contents.catalog());
+            log = readKeptLog(library, revision.removals, contents.catalog().restaurants().size());
+            keepsLog = revision.finished - log.upTo >= worthKeeping;
         }
-        forEachVisit(library, contents.catalog(),
-                     {.withSimulated = true, .finishedAfter = contents.revision.finished}, add);
+        readInto(log, library, contents.catalog(), {.withSimulated = true, .finishedAfter = log.upTo});
+        log.upTo = revision.finished;
+        addStanding(profiles, log.real, contents.catalog());
         contents.snapshot.ratings = ratingsOf(std::move(profiles), contents.catalog());
-        if (simulated.size() > 0) {
+        if (log.simulated.size() > 0) {
+            Profiles simulated;
+            addStanding(simulated, log.simulated, contents.catalog());
             simulated.addAll(contents.simulated->profiles());
             contents.simulated = ratingsOf(std::move(simulated), contents.catalog());
         }
         contents.snapshot.cache = modelsIn(library.path(), revision.removals);
         contents.revision = revision;
     });
+    if (keepsLog) {
+        keepLog(library, contents.revision.removals, log);
+    }
     return contents;
 }
 

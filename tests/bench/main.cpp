@@ -37,7 +37,7 @@ void run(const QString& name, const QStringList& parts)
         scratch.libraryWith(subject.inputs.front());
     }
     {
-        const Contents contents = readRestaurants(*openLibrary(subject.library));
+        const Contents contents = readContents(*openLibrary(subject.library));
         for (const RestaurantIndex place :
              contents.catalog().restaurantsIn(defaultCity(contents)).first(100)) {
             subject.ids << contents.catalog().idOf(place);

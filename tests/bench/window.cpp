@@ -22,7 +22,11 @@ qint64 peakKilobytes()
 /// The real window on a copy of the library, and the timings of what is done in it.
 class Driver {
 public:
-    explicit Driver(const Subject& subject) : m_subject(subject), m_copy(subject), m_desk(m_copy.library()) {}
+    explicit Driver(const Subject& subject) : m_subject(subject), m_copy(subject), m_desk(m_copy.library())
+    {
+        // As long as a person takes to reach for the mouse.
+        QTest::qWait(1000);
+    }
 
     /// Seeded visits from random restaurants, with recording on.
     void browse()
@@ -49,6 +53,11 @@ public:
             }
             type("search", u"ol"_s, u"a letter of the Library's search"_s);
             m_desk.get<QLineEdit>("search").clear();
+        }
+        m_desk.click("visitsTab");
+        for (int origin = m_desk.get<QComboBox>("origin").count() - 1; origin >= 0; --origin) {
+            painted(u"another list of visits"_s,
+                    [&] { m_desk.get<QComboBox>("origin").setCurrentIndex(origin); });
         }
         until(
             u"the log's charts"_s, [&] { m_desk.click("logTab"); },
@@ -88,9 +97,11 @@ public:
                 [&] { return !m_desk.text("learnt").endsWith(u"…"); });
         }
         m_desk.click("replayTab");
-        for (int visit = 0; visit < 20 && m_subject.hasLog(); ++visit) {
-            click("anotherVisit", u"another visit in Replay"_s);
-            QTest::qWait(50);
+        for (int visit = 0; visit < 20 && m_subject.hasLog() && m_subject.name != u"sample"; ++visit) {
+            const QString before = m_desk.text("replayTitle");
+            until(
+                u"another visit in Replay"_s, [&] { m_desk.click("anotherVisit"); },
+                [&] { return m_desk.text("replayTitle") != before; });
         }
         click("studiesPage", u"the first click on a page"_s);
         click("labPage", u"the first click on a page"_s);

@@ -6,6 +6,7 @@
 #include "ui/browse/browser.h"
 #include "ui/browse/choices.h"
 #include "ui/browse/wish_dialogs.h"
+#include "ui/widgets/flowing_text.h"
 #include "ui/widgets/parts.h"
 
 #include <QShortcut>
@@ -80,11 +81,11 @@ ResultScreen::ResultScreen(Browsing& browser)
       m_forward(makeButton(u"→"_s, u"forward"_s, "compact")),
       m_trail(new Trail),
       m_wishes(new ChipRow(u"wish"_s, "wish")),
-      m_asked(makeParagraph({}, "muted", u"asked"_s)),
+      m_asked(new FlowingText("muted", u"asked"_s)),
       m_place(new PlaceSummary(1)),
       m_inOneClick(makeLabel(tr("In one click:"), "muted")),
       m_compounds(new ChipRow(u"compound"_s, "compound")),
-      m_caveat(makeParagraph({}, "note", u"caveat"_s)),
+      m_caveat(new FlowingText("note", u"caveat"_s)),
       m_save(makeButton({}, u"savePlace"_s)),
       m_others(makeLabel({}, "section")),
       m_more(makeButton(tr("More"), u"more"_s, "chip")),
@@ -92,7 +93,7 @@ ResultScreen::ResultScreen(Browsing& browser)
       m_landmark(makeButton(tr("Closer to…"), u"closerTo"_s, "chip")),
       m_openAt(makeButton(tr("Open at…"), u"openAt"_s, "chip")),
       m_correct(makeButton(tr("Correct…"), u"correct"_s, "chip")),
-      m_missing(makeParagraph({}, "small", u"missing"_s)),
+      m_missing(new FlowingText("small", u"missing"_s)),
       m_credit(new MapCredit)
 {
     m_back->setAccessibleName(tr("Back"));

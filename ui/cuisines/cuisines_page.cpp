@@ -45,7 +45,7 @@ CuisinesPage::CuisinesPage(OpenLibrary& library, Browser& browser, Banner& banne
     connect(m_links, &LinksPanel::browsed, this, &CuisinesPage::browsed);
     connect(m_scales, &ScalesPanel::scaleChanged, this, &CuisinesPage::present);
     connect(m_tabs, &Tabs::currentChanged, this, &CuisinesPage::present);
-    connect(&m_editor, &KnowledgeEditor::historyChanged, this, &CuisinesPage::present);
+    connect(&m_editor, &KnowledgeEditor::historyChanged, this, &CuisinesPage::presentHistory);
     connect(&m_editor, &KnowledgeEditor::failed, &banner, &Banner::complain);
     connect(&browser, &Browser::settingChanged, this, [this] {
         if (isVisible()) {
@@ -146,6 +146,12 @@ void CuisinesPage::pick(CuisineIndex cuisine)
     present();
 }
 
+void CuisinesPage::presentHistory()
+{
+    m_undo->setEnabled(m_editor.canUndo());
+    m_redo->setEnabled(m_editor.canRedo());
+}
+
 void CuisinesPage::present()
 {
     if (const auto& guide = m_browser.contents().snapshot.guide; guide != m_guide) {
@@ -167,8 +173,7 @@ void CuisinesPage::present()
     m_links->present(picks);
     m_scales->present();
     m_metrics->present();
-    m_undo->setEnabled(m_editor.canUndo());
-    m_redo->setEnabled(m_editor.canRedo());
+    presentHistory();
     m_reset->setEnabled(!m_browser.contents().revision.knowledge.isEmpty());
     presentPreview();
 }

@@ -31,6 +31,7 @@ private:
     std::vector<CuisineIndex> matches() const;
     void pick(CuisineIndex cuisine);
     void present();
+    void presentHistory();
     Move previewed() const;
     void presentPreview();
 

@@ -1,5 +1,6 @@
 #include "ui/explain/why_panel.h"
 
+#include "ui/widgets/flowing_text.h"
 #include "ui/widgets/parts.h"
 
 #include <QScrollArea>
@@ -10,7 +11,7 @@ namespace entree::ui {
 WhyPanel::WhyPanel(Browsing& browser, QWidget* parent)
     : QFrame(parent),
       m_browser(browser),
-      m_title(makeParagraph({}, "heading", u"whyTitle"_s)),
+      m_title(new FlowingText("heading", u"whyTitle"_s)),
       m_evidence(new EvidenceView),
       m_rival(makeField(u"whyNot"_s, tr("Type a restaurant")))
 {

@@ -75,6 +75,7 @@ ReplayView::ReplayView(OpenLibrary& library, Browser& browser)
     connect(m_box, &RecommenderBox::chosen, this, &ReplayView::retrain);
     connect(&library, &OpenLibrary::visitsChanged, this, &ReplayView::forgetIfDeleted);
     connect(&library, &OpenLibrary::knowledgeChanged, this, &ReplayView::retrain);
+    connect(&m_drawing, &BackgroundJob::failed, &library, &OpenLibrary::failed);
     connect(&m_job, &BackgroundJob::failed, this, [this](const QString& message) {
         m_waiting = message;
         present();
@@ -102,17 +103,18 @@ void ReplayView::drawAnother()
                : visit.events.size() > few ? 0
                                            : std::ranges::count_if(visit.events, isCritique, &Event::verb);
     };
-    Visit best;
-    try {
-        forEachVisit(m_library.library(), m_library.catalog(),
-                     {.origin = isSimulated ? std::optional(Origin::Simulated) : std::nullopt,
-                      .city = city,
-                      .newest = {{offset, few}}},
+    const VisitFilter filter{.origin = isSimulated ? std::optional(Origin::Simulated) : std::nullopt,
+                             .city = city,
+                             .newest = {{offset, few}}};
+    m_drawing.start([this, filter, worthOf, guide = m_library.contents().snapshot.guide,
+                     path = m_library.path()](const Job&) {
+        Library library(path);
+        Visit best;
+        forEachVisit(library, guide->catalog(), filter,
                      [&](const Visit& visit) { best = worthOf(visit) > worthOf(best) ? visit : best; });
-    } catch (const Error& error) {
-        emit m_library.failed(error.text());
-    }
-    setVisit(best);
+        return [this, best] { setVisit(best); };
+    });
+    m_drawing.settle();
 }
 
 void ReplayView::forgetIfDeleted()
@@ -130,6 +132,7 @@ void ReplayView::setVisit(const Visit& visit)
 {
     const Catalog& catalog = m_library.catalog();
     const QSignalBlocker blocker(m_steps);
+    m_drawing.drop();
     m_visit = visit;
     std::vector<PlaceList::Row> rows;
     for (std::size_t at = 0; at < visit.events.size(); ++at) {
@@ -160,7 +163,6 @@ void ReplayView::retrain()
                 present();
             };
         });
-        m_job.settle();
     }
     present();
 }

@@ -38,6 +38,7 @@ private:
     std::shared_ptr<const Advisor> m_advisor;
     /// Shown while there is no advisor.
     QString m_waiting;
+    BackgroundJob m_drawing;
     BackgroundJob m_job;
 };
 

@@ -2,6 +2,8 @@
 
 #include <QScopeGuard>
 
+#include <sys/resource.h>
+
 namespace entree::ui {
 
 BackgroundJob::BackgroundJob(QObject* parent) : QObject(parent)
@@ -29,6 +31,8 @@ void BackgroundJob::start(Work work)
                       tell([&] { run.progress.emplace(stage, qRound(100 * fraction)); });
                   }};
     run.result = std::async(std::launch::async, [tell, &run, job, work = std::move(work)] {
+        // A click and the display server come first. On Linux this is for the one thread.
+        setpriority(PRIO_PROCESS, 0, getpriority(PRIO_PROCESS, 0) + 5);
         const auto announce = qScopeGuard([&] { tell([&] { run.isOver = true; }); });
         return work(job);
     });

@@ -1,4 +1,5 @@
 #include "engine/base/files.h"
+#include "engine/store/importer.h"
 #include "engine/store/visit_writer.h"
 #include "engine/workspace/contents.h"
 #include "tests/support/checks.h"
@@ -40,7 +41,7 @@ private slots:
     {
         const Scratch scratch;
         openLibrary(scratch.library());
-        QCOMPARE(scratch.rows("PRAGMA user_version"), QStringList{u"7"_s});
+        QCOMPARE(scratch.rows("PRAGMA user_version"), QStringList{u"8"_s});
         QCOMPARE(scratch.rows("PRAGMA journal_mode"), QStringList{u"wal"_s});
         QCOMPARE(scratch.rows("SELECT key, fictional FROM city"), QStringList{u"sample|1"_s});
     }
@@ -73,6 +74,37 @@ private slots:
         QCOMPARE(idsIn(command(old.library(), "dialog --json --record", uR"({"like": "sample/1"})"_s).json())
                      .size(),
                  10);
+    }
+
+    void aKeptLogGivesWhatItsRowsWould()
+    {
+        const Scratch scratch;
+        const auto library = openLibrary(scratch.library());
+        Dataset many = villageData();
+        for (const Session& session : std::exchange(many.sessions, {})) {
+            for (int copy = 0; copy < 3000; ++copy) {
+                many.sessions.emplace_back(session).key = QUuid::createUuid();
+            }
+        }
+        importDatasets(*library, std::span(&many, 1), {});
+        const auto verifySame = [&] {
+            const Contents kept = readContents(*library);
+            scratch.rows("DELETE FROM model");
+            const Contents fresh = readContents(*library);
+            QVERIFY(kept.snapshot.ratings->profiles() == fresh.snapshot.ratings->profiles());
+            QVERIFY(kept.simulated->profiles() == fresh.simulated->profiles());
+            QCOMPARE(scratch.rows("SELECT count(*) FROM model"), QStringList{u"1"_s});
+        };
+        readContents(*library);
+        verifySame();
+        command(scratch.library(), "dialog --json --record", uR"({"like": "chicago/1"})"_s);
+        verifySame();
+        QCOMPARE(command(scratch.library(), "correct chicago/1 --set gone=yes").status, 0);
+        verifySame();
+        deleteVisits(*library, std::array{many.sessions.front().key});
+        verifySame();
+        scratch.rows("UPDATE model SET bytes = substr(bytes, 1, 1001)");
+        verifySame();
     }
 
     void manyMayMakeOneLibraryAtOnce()
