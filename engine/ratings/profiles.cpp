@@ -25,6 +25,17 @@ void Profiles::addAll(const Profiles& others)
                    [&](std::uint32_t offset) { return offset + shift; });
 }
 
+Profiles Profiles::withRoomToGrow() const
+{
+    constexpr std::size_t room = 1000;
+    Profiles copy;
+    copy.m_ratings.reserve(m_ratings.size() + room);
+    copy.m_offsets.reserve(m_offsets.size() + room);
+    copy.m_owners.reserve(m_owners.size() + room);
+    copy.addAll(*this);
+    return copy;
+}
+
 void Profiles::sortByTime()
 {
     if (std::ranges::is_sorted(m_owners, {}, &Owner::started)) {

@@ -20,6 +20,8 @@ public:
 
     void add(ProfileView ratings, Owner owner = {});
     void addAll(const Profiles& others);
+    /// A copy that a few more can join without its being copied again.
+    Profiles withRoomToGrow() const;
     /// Puts the oldest first. Equals keep their order.
     void sortByTime();
 

@@ -11,6 +11,7 @@
 #include "engine/store/withdrawals.h"
 
 #include <algorithm>
+#include <thread>
 
 namespace entree {
 namespace {
@@ -18,7 +19,14 @@ namespace {
 std::shared_ptr<const Ratings> ratingsOf(Profiles profiles, const Catalog& catalog)
 {
     profiles.sortByTime();
-    return std::make_shared<Ratings>(std::move(profiles), catalog.restaurants().size());
+    // Giving back a long log's memory takes a third of a frame, and the window is often its last user.
+    const auto release = [](const Ratings* ratings) {
+        std::unique_ptr<const Ratings> last(ratings);
+        if (constexpr std::size_t many = 100'000; ratings->profiles().size() > many) {
+            std::thread([last = std::move(last)] {}).detach();
+        }
+    };
+    return {new Ratings(std::move(profiles), catalog.restaurants().size()), release};
 }
 
 void readInto(FinishedLog& log, Library& library, const Catalog& catalog, const VisitFilter& filter)
@@ -144,7 +152,7 @@ Contents readContents(Library& library, const Contents& known, Time now)
         Revision onlyFinishedMore = contents.revision;
         onlyFinishedMore.finished = revision.finished;
         if (revision == onlyFinishedMore) {
-            profiles = known.snapshot.ratings->profiles();
+            profiles = known.snapshot.ratings->profiles().withRoomToGrow();
             contents.visitsByCity = countVisits(library, contents.catalog());
             log.upTo = contents.revision.finished;
         } else {

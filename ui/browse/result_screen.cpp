@@ -9,6 +9,7 @@
 #include "ui/widgets/flowing_text.h"
 #include "ui/widgets/parts.h"
 
+#include <QScopeGuard>
 #include <QShortcut>
 
 namespace entree::ui {
@@ -237,6 +238,15 @@ QLayout* ResultScreen::makeNeighbours()
 
 void ResultScreen::present()
 {
+    // Each widget that is shown would lay out the whole screen at once. One layout follows, before the paint.
+    const std::array layouts{m_place->parentWidget()->layout(), static_cast<QLayout*>(contents()),
+                             widget()->layout()};
+    const auto enable = [&](bool isOn) {
+        std::ranges::for_each(layouts, [&](QLayout* layout) { layout->setEnabled(isOn); });
+    };
+    enable(false);
+    const auto resume = qScopeGuard([&] { enable(true); });
+
     const Conversation& conversation = *browser().conversation();
     const Guide& guide = conversation.guide();
     const Page& page = conversation.page();

@@ -6,8 +6,39 @@
 
 #include <QKeyEvent>
 #include <QPainter>
+#include <QPixmapCache>
 
 namespace entree::ui {
+namespace {
+
+/// Kept, since smoothing the corners of all tiles anew is a tenth of a click.
+QPixmap plateOf(const QWidget& tile, const QPen& edge, const QColor& fill, double radius)
+{
+    const QSize pixels = tile.size() * tile.devicePixelRatio();
+    const QString key = u"tile %1 %2 %3 %4 %5 %6"_s.arg(pixels.width())
+                            .arg(pixels.height())
+                            .arg(edge.color().rgba())
+                            .arg(edge.widthF())
+                            .arg(fill.rgba())
+                            .arg(radius);
+    QPixmap plate;
+    if (!QPixmapCache::find(key, &plate)) {
+        plate = QPixmap(pixels);
+        plate.setDevicePixelRatio(tile.devicePixelRatio());
+        plate.fill(Qt::transparent);
+        QPainter painter(&plate);
+        painter.setRenderHint(QPainter::Antialiasing);
+        painter.setPen(edge);
+        painter.setBrush(fill);
+        const double inset = edge.widthF() / 2;
+        painter.drawRoundedRect(QRectF(tile.rect()).adjusted(inset, inset, -inset, -inset), radius, radius);
+        painter.end();
+        QPixmapCache::insert(key, plate);
+    }
+    return plate;
+}
+
+} // namespace
 
 Tile::Tile(Look look, const QString& name, QWidget* parent) : QAbstractButton(parent), m_look(look)
 {
@@ -55,16 +86,11 @@ void Tile::paintEvent(QPaintEvent* /*event*/)
     const bool isPlace = m_look == Look::Place;
     const bool isHot = isEnabled() && (underMouse() || isDown());
     QPainter painter(this);
-    painter.setRenderHint(QPainter::Antialiasing);
-
     const QColor edge = !isEnabled() || (isPlace && !isHot) ? c.border : c.accent;
-    const double thickness = scaled(this, hasFocus() ? 2 : 1);
-    painter.setPen(QPen(hasFocus() ? c.text : edge, thickness));
-    painter.setBrush(isHot && !isPlace ? c.accentSoft : isPlace || !isEnabled() ? c.surface : c.field);
-    const double radius = scaled(this, isPlace ? 10 : 8);
-    painter.drawRoundedRect(
-        QRectF(rect()).adjusted(thickness / 2, thickness / 2, -thickness / 2, -thickness / 2), radius,
-        radius);
+    const QColor fill = isHot && !isPlace ? c.accentSoft : isPlace || !isEnabled() ? c.surface : c.field;
+    painter.drawPixmap(0, 0,
+                       plateOf(*this, QPen(hasFocus() ? c.text : edge, scaled(this, hasFocus() ? 2 : 1)),
+                               fill, scaled(this, isPlace ? 10 : 8)));
 
     const int padding = scaled(this, isPlace ? 16 : 3);
     const int line = scaled(this, isPlace ? 22 : 19);
