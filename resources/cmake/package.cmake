@@ -6,7 +6,8 @@ install(FILES ${desktop}/local.entree.Entree.metainfo.xml DESTINATION ${CMAKE_IN
 install(FILES resources/icons/entree.svg DESTINATION ${CMAKE_INSTALL_DATADIR}/icons/hicolor/scalable/apps)
 install(FILES ${desktop}/entree.1 ${desktop}/entree-cli.1 DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
 install(FILES README.md CHANGELOG.md DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/entree)
-install(DIRECTORY docs DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/entree)
+# With what the docs link to.
+install(DIRECTORY docs data examples DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/entree)
 
 set(CPACK_GENERATOR DEB)
 set(CPACK_PACKAGE_NAME entree)
