@@ -16,7 +16,7 @@ function(entree_test_program name)
     entree_defaults(${name})
     target_link_libraries(${name} PRIVATE entree_test_support)
     target_precompile_headers(${name} REUSE_FROM entree_test_support)
-    set_target_properties(${name} PROPERTIES AUTOMOC ON)
+    set_target_properties(${name} PROPERTIES AUTOMOC ON UNITY_BUILD OFF)
     add_dependencies(${name} entree-cli)
 endfunction()
 

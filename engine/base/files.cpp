@@ -7,6 +7,8 @@
 #include <QSaveFile>
 #include <QStringDecoder>
 
+#include <filesystem>
+
 namespace entree {
 
 void checkInputSize(qint64 bytes, const QString& name)
@@ -41,6 +43,16 @@ void writeFile(const QString& path, const QByteArray& bytes)
         throw Error(tr("The file cannot be written: %1. The disk may be full, or the folder read-only.")
                         .arg(file.errorString()),
                     path);
+    }
+}
+
+void moveOver(const QString& from, const QString& to)
+{
+    std::error_code failure;
+    std::filesystem::rename(QFileInfo(from).filesystemFilePath(), QFileInfo(to).filesystemFilePath(),
+                            failure);
+    if (failure) {
+        throw Error(tr("The file cannot be written: %1.").arg(QString::fromStdString(failure.message())), to);
     }
 }
 

@@ -18,6 +18,9 @@ QByteArray readFile(const QString& path);
 /// Replaces the file only once all of it is written.
 void writeFile(const QString& path, const QByteArray& bytes);
 
+/// In one step, whatever is there.
+void moveOver(const QString& from, const QString& to);
+
 void requireNew(const QString& path);
 
 /// "stem-2026-03-01-143000", for a name that is not taken.

@@ -1,6 +1,8 @@
 #include "engine/store/library.h"
 
+#include "engine/base/files.h"
 #include "engine/base/text.h"
+#include "engine/store/library_hold.h"
 #include "engine/store/schema.h"
 #include "engine/store/sql.h"
 
@@ -14,8 +16,6 @@
 
 #include <SQLiteCpp/Backup.h>
 #include <sqlite3.h>
-
-#include <filesystem>
 
 namespace entree {
 namespace {
@@ -121,7 +121,7 @@ std::unique_ptr<Library> Library::copyOf(const QString& path)
         throw Error(tr("This library is more than the limit of 2 GB for a merge or a restore."), path);
     }
     // With no journal no one has it open, and it may lie where none can be made.
-    const bool hasJournal = QFileInfo::exists(file.canonicalFilePath() + u"-wal"_s);
+    const bool hasJournal = QFileInfo(file.canonicalFilePath() + u"-wal"_s).size() > 0 || isInUse(path);
     const QByteArray address =
         QUrl::fromLocalFile(file.canonicalFilePath()).toEncoded() + (hasJournal ? "" : "?immutable=1");
     std::unique_ptr<Library> copy(new Library(InMemory(), path, [&](SQLite::Database& database) {
@@ -265,7 +265,9 @@ void Library::saveAs(const QString& path, const Job& job)
     }
     QTemporaryFile draft(QFileInfo(path).absoluteFilePath() + u".XXXXXX.part"_s);
     if (!draft.open()) {
-        throw Error(tr("The file cannot be written: %1.").arg(draft.errorString()), path);
+        throw Error(tr("The file cannot be written: %1. The disk may be full, or the folder read-only.")
+                        .arg(draft.errorString()),
+                    path);
     }
     read([&](SQLite::Database& database) {
         // Holds one moment of the library, while others go on writing.
@@ -276,23 +278,12 @@ void Library::saveAs(const QString& path, const Job& job)
             copyPages(database, copy, job);
         });
     });
-    std::error_code failure;
-    std::filesystem::rename(draft.filesystemFileName(), QFileInfo(path).filesystemFilePath(), failure);
-    if (failure) {
-        throw Error(tr("The file cannot be written: %1.").arg(QString::fromStdString(failure.message())),
-                    path);
-    }
+    moveOver(draft.fileName(), path);
 }
 
 void Library::takeSoleUse()
 {
-    translateErrors([&] {
-        if (m_database->tryExec("PRAGMA locking_mode = EXCLUSIVE; BEGIN EXCLUSIVE; COMMIT") == SQLITE_BUSY) {
-            throw Error(tr("Another window or program has the library open. Nothing was changed. Close that, "
-                           "and try again."),
-                        m_path);
-        }
-    });
+    translateErrors([&] { m_database->exec("PRAGMA locking_mode = EXCLUSIVE; BEGIN EXCLUSIVE; COMMIT"); });
 }
 
 void Library::replaceWith(Library& source, const Job& job)

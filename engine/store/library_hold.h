@@ -17,4 +17,7 @@ private:
     QFile m_index;
 };
 
+/// Whether any connection of any program has it open, however damaged it is.
+bool isInUse(const QString& libraryPath);
+
 } // namespace entree

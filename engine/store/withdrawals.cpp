@@ -7,21 +7,22 @@
 #include "engine/store/visit_writer.h"
 #include "engine/study/codes.h"
 
-#include <QFile>
+#include <QFileInfo>
 
 namespace entree {
 namespace {
 
-QString listBeside(const QString& libraryPath)
+QString listOf(const QString& libraryPath)
 {
-    return libraryPath + u".withdrawn"_s;
+    const QFileInfo file(libraryPath);
+    return (file.exists() ? file.canonicalFilePath() : libraryPath) + u".withdrawn"_s;
 }
 
 /// A line has a key, the study's name and, if they are known, the cohort and the number.
 QMap<QUuid, Withdrawal> keysBeside(const QString& libraryPath)
 {
     QMap<QUuid, Withdrawal> keys;
-    const QString path = listBeside(libraryPath);
+    const QString path = listOf(libraryPath);
     for (const QString& line :
          QString::fromUtf8(QFile::exists(path) ? readFile(path) : QByteArray()).split(u'\n')) {
         const QStringList words = line.simplified().split(u' ');
@@ -77,10 +78,13 @@ bool noteWithdrawal(Library& library, const Withdrawal& withdrawal)
     return wasThere;
 }
 
-void sealWithdrawals(Library& library)
+void listBeside(const QString& libraryPath, const std::vector<Withdrawal>& withdrawals)
 {
-    QMap<QUuid, Withdrawal> keys = keysBeside(library.path());
-    for (const Withdrawal& withdrawal : listWithdrawals(library)) {
+    if (withdrawals.empty()) {
+        return;
+    }
+    QMap<QUuid, Withdrawal> keys = keysBeside(libraryPath);
+    for (const Withdrawal& withdrawal : withdrawals) {
         keys[withdrawal.key] = withdrawal;
     }
     QString lines =
@@ -90,7 +94,12 @@ void sealWithdrawals(Library& library)
         lines += key.toString(QUuid::WithoutBraces) + u' ' + study +
                  (cohort ? u" %1 %2\n"_s.arg(cohortNames[*cohort]).arg(number) : u"\n"_s);
     }
-    writeFile(listBeside(library.path()), lines.toUtf8());
+    writeFile(listOf(libraryPath), lines.toUtf8());
+}
+
+void sealWithdrawals(Library& library)
+{
+    listBeside(library.path(), listWithdrawals(library));
     library.scrub();
 }
 

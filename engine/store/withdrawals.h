@@ -28,6 +28,8 @@ bool noteWithdrawals(Library& library, std::vector<Withdrawal> withdrawals);
 /// Leaves no trace of them in the file or its journal, and lists their keys in a file beside it.
 void sealWithdrawals(Library& library);
 
+/// Adds to that list, and reads it.
+void listBeside(const QString& libraryPath, const std::vector<Withdrawal>& withdrawals);
 std::vector<Withdrawal> withdrawalsBeside(const QString& libraryPath);
 
 /// For a library that was replaced by an older copy: withdraws again whoever the list beside it names.

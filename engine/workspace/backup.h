@@ -9,7 +9,7 @@ namespace entree {
 void backUp(const QString& libraryPath, const QString& backupPath, const Job& job);
 
 /// Throws if the file is no whole library, or is the library itself.
-void checkBackup(const QString& libraryPath, const QString& backupPath);
+void checkBackup(const QString& libraryPath, const QString& backupPath, const Job& job);
 
 /// Makes the library what the backup holds, less whoever has withdrawn from a study since. The library may be
 /// damaged, but nothing may have it open. Returns a message that says where its former contents are kept.

@@ -7,6 +7,8 @@
 #include <QPlainTextEdit>
 #include <QSpinBox>
 
+#include <thread>
+
 using namespace entree;
 using namespace entree::test;
 
@@ -64,17 +66,19 @@ private slots:
     {
         const Scratch source;
         source.libraryWith(source.write(u"city.csv"_s, madeUpCity(5000)));
+        QStringList counts;
         for (const int pause : {0, 30, 100}) {
             const Scratch scratch;
             {
                 Desk desk(scratch.library());
                 desk.window().importPaths({source.library()});
-                QTest::qWait(pause);
+                std::this_thread::sleep_for(std::chrono::milliseconds(pause));
             }
-            VERIFY_CONTAINS(scratch.rows("SELECT count(*) FROM restaurant WHERE city > 0").front(),
-                            QRegularExpression(u"^(0|5000)$"_s));
+            counts << scratch.rows("SELECT count(*) FROM restaurant WHERE city > 0");
+            QVERIFY(counts.back() == u"0" || counts.back() == u"5000");
             QCOMPARE(scratch.damage(), QStringList());
         }
+        QVERIFY(counts.contains(u"0"));
     }
 };
 

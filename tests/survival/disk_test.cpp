@@ -104,6 +104,20 @@ private slots:
         verifyRefused(scratch, lock, u"read-only"_s);
     }
 
+    void aRestoreThatOnlyHalfFitsLeavesAllWhole_data()
+    {
+        QTest::addColumn<QString>("words");
+        QTest::newRow("restore") << u"restore IN/library.sqlite"_s;
+    }
+    void aRestoreThatOnlyHalfFitsLeavesAllWhole()
+    {
+        const Scratch scratch;
+        openLibrary(scratch.library());
+        verifyRefused(
+            scratch, [&] { return FullDisk(QFileInfo(scratch.library()).size()); },
+            u"library.sqlite: .*may be full"_s);
+    }
+
     void aSmallFileThatDoesNotFitLeavesTheOlderOne()
     {
         const Scratch scratch;

@@ -19,14 +19,11 @@ constexpr int visibleCompletions = 5;
 NameField::NameField(Browsing& browser, QWidget* button, QWidget* parent)
     : QWidget(parent),
       m_browser(browser),
-      m_text(new QLineEdit),
+      m_text(makeField(u"name"_s, tr("A restaurant that you like"))),
       m_city(makeChooser(u"nameCity"_s, tr("That restaurant's city"))),
       m_completions(new QListWidget),
       m_hint(makeParagraph({}, "note", u"nameHint"_s))
 {
-    m_text->setObjectName(u"name"_s);
-    m_text->setAccessibleName(tr("A restaurant that you like"));
-    m_text->setPlaceholderText(tr("A restaurant that you like"));
     m_text->installEventFilter(this);
     setFocusProxy(m_text);
     m_completions->setObjectName(u"completions"_s);

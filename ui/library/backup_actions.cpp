@@ -24,16 +24,18 @@ void askToBackUp(DataActions& actions, Banner& banner, QWidget* parent)
         });
 }
 
-void askToRestore(DataActions& actions, QWidget* parent, const std::function<void(const QString&)>& restore)
+void askToRestore(DataActions& actions, QWidget* parent, const QString& warning,
+                  const std::function<void(const QString&)>& restore)
 {
-    askWhatToOpen(parent, backupFilter(), [&actions, parent, restore](const QString& from) {
-        actions.run(tr("Checking the backup"), [=, library = actions.library().path()](const Job&) {
-            checkBackup(library, from);
+    askWhatToOpen(parent, backupFilter(), [&actions, parent, warning, restore](const QString& from) {
+        actions.run(tr("Checking the backup"), [=, library = actions.library().path()](const Job& job) {
+            checkBackup(library, from, job);
             return [=] {
                 confirm(parent, tr("Restore"),
                         tr("Replace the whole library with %1?\n\nWhat it holds now is kept in a file beside "
-                           "it. To have both together, import the backup instead.")
-                            .arg(QFileInfo(from).fileName()),
+                           "it. To add only the backup's cities, visits and studies, import it instead.")
+                                .arg(QFileInfo(from).fileName()) +
+                            warning,
                         [=] { restore(from); });
             };
         });

@@ -182,10 +182,14 @@ void MainWindow::addFileMenu()
         ->setObjectName(u"backUp"_s);
     menu->addAction(tr("Re&store a backup…"), this,
                     [this] {
-                        askToRestore(*m_actions, this, [this](const QString& path) {
-                            m_mayAbandonRun = true;
-                            emit restoreAsked(path);
-                        });
+                        askToRestore(*m_actions, this,
+                                     m_pages->isLabRunning()
+                                         ? tr("\n\nThe Lab is still running, and that run will be lost.")
+                                         : QString(),
+                                     [this](const QString& path) {
+                                         m_mayAbandonRun = true;
+                                         emit restoreAsked(path);
+                                     });
                     })
         ->setObjectName(u"restore"_s);
     menu->addSeparator();

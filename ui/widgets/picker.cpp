@@ -13,15 +13,12 @@ namespace entree::ui {
 Picker::Picker(std::vector<Choice> choices, const QString& kind, const QString& prompt, QWidget* parent)
     : QFrame(parent, Qt::Popup),
       m_choices(std::move(choices)),
-      m_filter(new QLineEdit),
+      m_filter(makeField(kind + u"Filter"_s, prompt)),
       m_list(new QListWidget)
 {
     setObjectName(kind + u"Picker"_s);
     setProperty("role", u"popup"_s);
     setAttribute(Qt::WA_DeleteOnClose);
-    m_filter->setObjectName(kind + u"Filter"_s);
-    m_filter->setAccessibleName(prompt);
-    m_filter->setPlaceholderText(prompt);
     m_list->setObjectName(kind + u"List"_s);
     m_list->setAccessibleName(tr("Choices"));
     m_list->setItemDelegate(new CompletionDelegate(this));

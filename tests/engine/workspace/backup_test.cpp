@@ -3,6 +3,8 @@
 #include "engine/workspace/study/stations.h"
 #include "tests/support/checks.h"
 #include "tests/support/command.h"
+#include "tests/support/hardship.h"
+#include "tests/support/own.h"
 #include "tests/support/studies.h"
 #include "tests/support/village.h"
 
@@ -93,6 +95,77 @@ private slots:
         restoreBackup(scratch.library(), backup, {});
         QCOMPARE(scratch.dump(), rows);
         QCOMPARE(readFile(scratch.filePath(keptIn(scratch).front())), broken);
+    }
+
+    void damageThatOnlyTheRowsShowIsFoundToo()
+    {
+        const Scratch scratch;
+        const Scratch other;
+        openLibrary(scratch.library());
+        scratch.rows("UPDATE visit SET origin = 'xx' WHERE id = 5");
+        VERIFY_FAILS(backUp(scratch.library(), scratch.filePath(u"backup"_s), {}), u"damaged");
+        VERIFY_FAILS(restoreBackup(other.library(), scratch.library(), {}), u"This backup is damaged");
+        VERIFY_FAILS(backUp(other.library(), scratch.filePath(u"backup"_s), {}), u"no such library");
+    }
+
+    void aWithdrawalOutlastsANewComputerALinkAndDamage()
+    {
+        const Scratch old;
+        const Participant leaver = takePart(old.library(), studyText(u"within"_s, 2));
+        backUp(old.library(), old.filePath(u"early"_s), {});
+        withdraw(*openLibrary(old.library()), u"trial"_s, leaver.key);
+        backUp(old.library(), old.filePath(u"late"_s), {});
+
+        const Scratch scratch;
+        restoreBackup(scratch.library(), old.filePath(u"late"_s), {});
+        scratch.write(u"library.sqlite"_s, "noise, and no library");
+        QFile::setPermissions(scratch.library(), QFile::ReadOwner | QFile::WriteOwner);
+        QFile::link(scratch.library(), scratch.filePath(u"link"_s));
+        restoreBackup(scratch.filePath(u"link"_s), old.filePath(u"early"_s), {});
+        QCOMPARE(scratch.rows("SELECT count(*) FROM participant"), QStringList{u"0"_s});
+        QVERIFY(!QFile::permissions(scratch.library()).testFlag(QFile::ReadOther));
+    }
+
+    void aCancelAtAnyStageLeavesAllAsItWas()
+    {
+        const Scratch scratch;
+        const Scratch large;
+        large.libraryWith(large.write(u"city.csv"_s, madeUpCity(20'000)));
+        openLibrary(scratch.library());
+        const QStringList rows = scratch.dump();
+        const auto cancelledAt = [](const QString& wanted) {
+            const std::stop_source source;
+            return Job{source.get_token(), [source, wanted](const QString& stage, double) {
+                           if (stage.startsWith(wanted)) {
+                               std::stop_source(source).request_stop();
+                               Job{source.get_token()}.throwIfStopped();
+                           }
+                       }};
+        };
+        for (const QString& stage : {u"Checking"_s, u"Copying"_s}) {
+            VERIFY_FAILS(backUp(large.library(), scratch.filePath(u"backup"_s), cancelledAt(stage)),
+                         u"Cancelled");
+            VERIFY_FAILS(restoreBackup(scratch.library(), large.library(), cancelledAt(stage)), u"Cancelled");
+            QCOMPARE(scratch.dump(), rows);
+            QCOMPARE(QDir(scratch.path()).entryList(QDir::Files), QStringList{u"library.sqlite"_s});
+        }
+    }
+
+    void aLibraryThatCannotBeWrittenCanBeBackedUp()
+    {
+        const Scratch scratch;
+        const Scratch elsewhere;
+        visit(scratch);
+        const QStringList rows = scratch.dump();
+        QFile::setPermissions(scratch.path(), QFile::Permissions(0x5555));
+        QFile::setPermissions(elsewhere.path(), QFile::Permissions(0x7777));
+        const QString failure = failureOf([&] {
+            const OrdinaryUser nobody;
+            backUp(scratch.library(), elsewhere.library(), {});
+        });
+        QFile::setPermissions(scratch.path(), QFile::Permissions(0x7700));
+        QCOMPARE(failure, u"no error"_s);
+        QCOMPARE(elsewhere.dump(), rows);
     }
 
     void whatIsNoBackupIsRefused()
