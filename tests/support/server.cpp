@@ -55,11 +55,9 @@ Server::Server(const QMap<QByteArray, Reply>& replies)
         });
     });
     QObject::connect(&m_thread, &QThread::finished, server, &QObject::deleteLater);
+    m_port = server->listen(QHostAddress::LocalHost) ? server->serverPort() : 0;
     server->moveToThread(&m_thread);
     m_thread.start();
-    QMetaObject::invokeMethod(
-        server, [&] { m_port = server->listen(QHostAddress::LocalHost) ? server->serverPort() : 0; },
-        Qt::BlockingQueuedConnection);
 }
 
 Server::~Server()

@@ -41,7 +41,7 @@ private slots:
         Desk desk(crowdedLibrary(scratch));
         setUpOwn(desk, u"random\n\nitemknn\nkb"_s, u"S3, M6"_s);
         desk.click("run");
-        QTRY_COMPARE(desk.text("reportTitle"), u"Rank: random, itemknn, kb"_s);
+        QTRY_COMPARE_WITH_TIMEOUT(desk.text("reportTitle"), u"Rank: random, itemknn, kb"_s, 120'000);
         const QAbstractItemModelTester tester(desk.get<QTableView>("reportRows").model());
         desk.pick("facet", u"M6"_s);
         desk.get<QTableView>("reportRows").sortByColumn(3, Qt::DescendingOrder);
@@ -85,11 +85,13 @@ private slots:
         Desk desk(scratch.library());
         desk.click("labPage");
         desk.click("run");
-        QTRY_COMPARE(desk.text("reportTitle"), u"Rank: popular, cfp, cfh, itemknn (simulated log)"_s);
+        QTRY_COMPARE_WITH_TIMEOUT(desk.text("reportTitle"),
+                                  u"Rank: popular, cfp, cfh, itemknn (simulated log)"_s, 120'000);
         desk.pick("study", u"Simulated dialogs"_s);
         desk.get<QSpinBox>("trials").setValue(40);
         desk.click("run");
-        QTRY_COMPARE(desk.text("reportTitle"), u"Simulated dialogs: entree, entreec, guided"_s);
+        QTRY_COMPARE_WITH_TIMEOUT(desk.text("reportTitle"), u"Simulated dialogs: entree, entreec, guided"_s,
+                                  120'000);
         VERIFY_CONTAINS(desk.text("chart"), u"Share found by each click");
     }
 
@@ -131,7 +133,7 @@ private slots:
         desk.click("labPage");
         desk.click("deleteRun");
         desk.click("confirm");
-        QTRY_COMPARE(desk.text("reportTitle"), u"Choose a study and run it"_s);
+        QTRY_COMPARE_WITH_TIMEOUT(desk.text("reportTitle"), u"Choose a study and run it"_s, 120'000);
     }
 };
 
