@@ -9,6 +9,7 @@
 #include "tests/support/village.h"
 
 #include <QDirIterator>
+#include <QJsonDocument>
 #include <QProcess>
 
 #include <SQLiteCpp/Database.h>
