@@ -43,8 +43,8 @@ HttpAnswer exchange(const QUrl& url, const QByteArray& form, std::chrono::millis
                          total > 0 ? static_cast<double>(received) / static_cast<double>(size) : 0);
         }
     });
-    const std::stop_callback onStop(
-        job.stop, [&] { QMetaObject::invokeMethod(&loop, &QEventLoop::quit, Qt::QueuedConnection); });
+    const std::stop_callback onStop(job.stop,
+                                    [&] { QMetaObject::invokeMethod(&loop, "quit", Qt::QueuedConnection); });
     loop.exec();
 
     job.throwIfStopped();

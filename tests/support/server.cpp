@@ -64,6 +64,8 @@ Server::~Server()
 {
     m_thread.quit();
     m_thread.wait();
+    // The thread sanitizer sees this lock, and not that wait.
+    const std::scoped_lock lock(m_mutex);
 }
 
 QList<QByteArray> Server::requests()
