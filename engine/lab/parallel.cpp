@@ -12,9 +12,6 @@ void inParallel(std::size_t count, const Plan& plan, const std::function<void(st
     std::vector<std::exception_ptr> failures(count);
     std::atomic<std::size_t> next = 0;
     const auto work = [&] {
-        if (plan.isBackground) {
-            QThread::currentThread()->setPriority(QThread::IdlePriority);
-        }
         for (std::size_t at = next++; at < count; at = next++) {
             try {
                 task(at);

@@ -48,8 +48,6 @@ struct Plan {
     bool entriesOnly = false;
     /// 0 means one for each core. The figures never depend on it.
     int threads = 0;
-    /// Gives way to other work, such as the window.
-    bool isBackground = false;
 };
 
 } // namespace entree

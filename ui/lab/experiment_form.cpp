@@ -193,7 +193,7 @@ void ExperimentForm::showRows()
 Experiment ExperimentForm::experiment() const
 {
     Experiment experiment{.kind = static_cast<Experiment::Kind>(m_study->currentIndex()),
-                          .plan = {.folds = m_folds->value(), .seed = m_seed->value(), .isBackground = true},
+                          .plan = {.folds = m_folds->value(), .seed = m_seed->value()},
                           .sides = {m_entriesOnly->isChecked(), m_precision->isChecked()}};
     if (experiment.kind != Paper2002 && experiment.kind != Paper2007) {
         experiment.plan.recommenders =

@@ -31,8 +31,9 @@ void BackgroundJob::start(Work work)
                       tell([&] { run.progress.emplace(stage, qRound(100 * fraction)); });
                   }};
     run.result = std::async(std::launch::async, [tell, &run, job, work = std::move(work)] {
-        // A click and the display server come first. On Linux this is for the one thread.
-        setpriority(PRIO_PROCESS, 0, getpriority(PRIO_PROCESS, 0) + 5);
+        // A click and the display server come first. On Linux this is for this thread and those that it
+        // starts.
+        setpriority(PRIO_PROCESS, 0, getpriority(PRIO_PROCESS, 0) + 10);
         const auto announce = qScopeGuard([&] { tell([&] { run.isOver = true; }); });
         return work(job);
     });
