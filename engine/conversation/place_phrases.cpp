@@ -10,10 +10,13 @@ namespace {
 /// Each critique that an own city lacks, with the reason.
 std::vector<std::pair<QString, QString>> lacksOf(const Guide& guide, CityIndex city)
 {
+    if (!guide.catalog().cities()[city].isOwn()) {
+        return {};
+    }
     const Abilities& able = guide.abilitiesOf(city);
     std::vector<std::pair<QString, QString>> lacks;
     const auto note = [&](bool isAble, const QString& name, const QString& reason) {
-        if (!isAble && guide.catalog().cities()[city].isOwn()) {
+        if (!isAble) {
             lacks.emplace_back(name, reason);
         }
     };

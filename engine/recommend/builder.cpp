@@ -25,7 +25,7 @@ const Resolved& Builder::build(const Expression& expression)
     if (!m_built.contains(text)) {
         m_job.throwIfStopped();
         const Word& word = wordOf(expression);
-        Resolved resolved = !word.expansion.isEmpty() ? build(checkedExpression(word.expansion))
+        Resolved resolved = !word.expansion.isEmpty() ? build(expanded(expression))
                             : word.parts == 0         ? buildBasic(expression, *this)
                                                       : buildHybrid(expression);
         resolved.expression = text;

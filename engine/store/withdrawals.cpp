@@ -111,7 +111,10 @@ std::vector<Withdrawal> withdrawalsBeside(const QString& libraryPath)
 
 bool noteWithdrawals(Library& library, std::vector<Withdrawal> withdrawals)
 {
-    for (const Withdrawal& known : withdrawals.empty() ? withdrawals : listWithdrawals(library)) {
+    if (withdrawals.empty()) {
+        return false;
+    }
+    for (const Withdrawal& known : listWithdrawals(library)) {
         std::erase_if(withdrawals, [&](const Withdrawal& one) { return one.key == known.key; });
     }
     if (!withdrawals.empty()) {

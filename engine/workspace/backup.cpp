@@ -137,11 +137,14 @@ QString restoreBackup(const QString& libraryPath, const QString& backupPath, con
     const QString kept = unusedNameBeside(libraryPath);
     auto undo = qScopeGuard([&] { QFile::remove(kept); });
     try {
-        if (library && !isNew) {
-            library->saveAs(kept, job);
+        if (!library) {
+            replaceDamaged(QFileInfo(libraryPath).canonicalFilePath(), *backup, kept, job);
+        } else {
+            if (!isNew) {
+                library->saveAs(kept, job);
+            }
+            library->replaceWith(*backup, job);
         }
-        library ? library->replaceWith(*backup, job)
-                : replaceDamaged(QFileInfo(libraryPath).canonicalFilePath(), *backup, kept, job);
     } catch (const Error& error) {
         throw Error(error.message(), libraryPath);
     }

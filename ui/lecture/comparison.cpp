@@ -13,7 +13,7 @@ Comparison::Comparison(QObject* parent) : QObject(parent)
 void Comparison::train(Wish wish)
 {
     // Quick work is let finish, or a drag would show nothing until it stops.
-    if (constexpr int slowMs = 100; wish != m_wanted && m_running.hasExpired(slowMs)) {
+    if (constexpr int slowMs = 100; isTraining() && wish != m_wanted && m_running.hasExpired(slowMs)) {
         m_job.cancel();
     }
     m_wanted = std::move(wish);

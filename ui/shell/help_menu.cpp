@@ -22,8 +22,7 @@ QString keys()
               "one\nX\tNothing suits me\nK\tSave\nW\tWhy "
               "not…\nS\tNew search\nAlt+1 to 3\tA compound critique\n\n"
               "Ctrl+N adds a city, Ctrl+1 to Ctrl+6 change the page, F5 is presenter mode, and F7 sorts a "
-              "table. Tab reaches "
-              "everything else.");
+              "table. Tab reaches everything else.");
 }
 
 } // namespace

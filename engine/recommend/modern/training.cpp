@@ -60,7 +60,7 @@ std::array<Fold, foldCount> foldsOf(const Profiles& profiles, const Catalog& cat
     return folds;
 }
 
-struct Example {
+struct RankingLesson {
     Profile profile;
     /// Where the hidden like stood.
     Eigen::Index gap;
@@ -68,7 +68,7 @@ struct Example {
     std::vector<RestaurantIndex> candidates;
 };
 
-Example lessonFrom(ProfileView whole, const Catalog& catalog, Random& random)
+RankingLesson lessonFrom(ProfileView whole, const Catalog& catalog, Random& random)
 {
     constexpr std::size_t longest = 40;
     const std::vector<std::size_t> likes = hideable(catalog, whole);
@@ -76,9 +76,9 @@ Example lessonFrom(ProfileView whole, const Catalog& catalog, Random& random)
     std::vector<std::size_t> told = othersLikesFirst(whole, hidden, random);
     const std::size_t most = std::min(told.size(), longest);
     told.resize(most - random.below(most * 7 / 10 + 1));
-    Example lesson{inOrder(whole, told, told.size()),
-                   std::ranges::count_if(told, [&](std::size_t at) { return at < hidden; }),
-                   {whole[hidden].restaurant}};
+    RankingLesson lesson{inOrder(whole, told, told.size()),
+                         std::ranges::count_if(told, [&](std::size_t at) { return at < hidden; }),
+                         {whole[hidden].restaurant}};
     const Candidates city = catalog.restaurantsIn(catalog.restaurants()[whole[hidden].restaurant].city);
     for (std::size_t draw = 0; draw < rivalsPerLesson; ++draw) {
         const RestaurantIndex rival = city[random.below(city.size())];
@@ -122,7 +122,7 @@ std::optional<Networks> train(const Snapshot& snapshot, std::optional<Group> wit
         const Fold& fold = folds[number];
         for (std::size_t left = lessons * fold.urn.size() / tickets; left > 0; --left) {
             job.throwIfStopped();
-            const Example lesson =
+            const RankingLesson lesson =
                 lessonFrom(fold.own[fold.urn[random.below(fold.urn.size())]], catalog, random);
             const Eigen::MatrixXf gaps = source.ofGaps(lesson.profile);
             const float rate = firstRate * static_cast<float>(1 - done);
